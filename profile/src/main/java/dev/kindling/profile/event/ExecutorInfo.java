@@ -1,0 +1,4 @@
+package dev.kindling.profile.event;
+
+/** An executor's resources. */
+public record ExecutorInfo(String id, int cores, long memoryBytes) {}

@@ -1,0 +1,4 @@
+package dev.kindling.profile.event;
+
+/** One core of one executor, counted from 0. */
+public record Slot(String executor, int core) {}

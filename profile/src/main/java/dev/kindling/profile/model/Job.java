@@ -1,0 +1,28 @@
+package dev.kindling.profile.model;
+
+import dev.kindling.profile.event.CallSite;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job as far as it has run.
+ *
+ * @param end 0 while it runs
+ * @param stages parents before children
+ */
+public record Job(
+    int id,
+    String action,
+    @Nullable CallSite site,
+    Status status,
+    long start,
+    long end,
+    @Nullable String failure,
+    List<Stage> stages) {
+
+  /** The stage with this id, if it is one of this job's. */
+  public Optional<Stage> stage(int stageId) {
+    return stages.stream().filter(stage -> stage.id() == stageId).findFirst();
+  }
+}

@@ -1,0 +1,14 @@
+package dev.kindling.visualizers.picture;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+
+/** The data behind one picture. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+public sealed interface Picture
+    permits JobsPicture, LineagePicture, PartitionsPicture, RepartitionPicture {
+  /** The version of these records' stored form. A change to it needs a migration. */
+  int FORMAT_VERSION = 1;
+
+  /** What the picture shows as plain text, for terminals and other notebook viewers. */
+  String text();
+}
