@@ -2,8 +2,11 @@ package dev.kindling.visualizers.picture;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.kindling.profile.model.Job;
+import dev.kindling.visualizers.facts.Formats;
+import dev.kindling.visualizers.facts.JobFacts;
+import dev.kindling.visualizers.facts.StageFacts;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /**
  * The jobs that one cell ran, as far as they have come.
@@ -24,6 +27,14 @@ public record JobsPicture(List<Job> jobs, int earlierJobs) implements Picture {
 
   @Override
   public String text() {
-    return jobs.stream().map(job -> "Job " + job.id()).collect(Collectors.joining("\n"));
+    var lines = new StringJoiner("\n");
+    if (earlierJobs > 0) {
+      lines.add(Formats.count(earlierJobs, "earlier job") + " not shown");
+    }
+    for (Job job : jobs) {
+      lines.add(JobFacts.summary(job));
+      job.stages().forEach(stage -> lines.add("  " + StageFacts.line(stage)));
+    }
+    return lines.toString();
   }
 }

@@ -1,7 +1,10 @@
 package dev.kindling.visualizers.picture;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import dev.kindling.visualizers.facts.Formats;
+import dev.kindling.visualizers.facts.Sizes;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * What {@code repartition(target)} and {@code coalesce(target)} did to the same RDD.
@@ -51,8 +54,47 @@ public record RepartitionPicture(
     return (int) ((long) partition * lanes(partitions) / partitions);
   }
 
+  /** The partitions in a lane, in order. */
+  public static List<Integer> partitionsIn(int lane, int partitions) {
+    return IntStream.range(0, partitions)
+        .filter(p -> laneOf(p, partitions) == lane)
+        .boxed()
+        .toList();
+  }
+
+  /** Whether the records themselves are here, and not just their numbers. */
+  public boolean showsRecords() {
+    return !records.isEmpty();
+  }
+
+  /** The one sentence that the figures add up to. */
+  public String sentence() {
+    return new RepartitionVerdict(this).sentence();
+  }
+
   @Override
   public String text() {
-    return "repartition against coalesce";
+    return String.join(
+        "\n",
+        "before: "
+            + Formats.count(sizes.size(), "partition")
+            + ", sizes "
+            + Sizes.of(sizes).brief(),
+        figures("repartition", repartition),
+        figures("coalesce", coalesce),
+        sentence());
+  }
+
+  private String figures(String method, Run run) {
+    return method
+        + "("
+        + target
+        + "): "
+        + String.join(
+            ", ",
+            Formats.count(run.shuffledRecords(), "record") + " shuffled",
+            Formats.count(run.stages(), "stage"),
+            Formats.count(run.upstreamTasks(), "task") + " upstream",
+            "sizes after " + Sizes.of(run.sizes()).brief());
   }
 }

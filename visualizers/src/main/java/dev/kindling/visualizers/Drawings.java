@@ -1,0 +1,103 @@
+package dev.kindling.visualizers;
+
+import dev.kindling.profile.event.Operator;
+import dev.kindling.profile.event.ShuffleInput;
+import dev.kindling.profile.event.StagePlan;
+import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.Stage;
+import dev.kindling.visualizers.chart.StageReport;
+import dev.kindling.visualizers.chart.Timeline;
+import dev.kindling.visualizers.dag.Dag;
+import dev.kindling.visualizers.drawing.Column;
+import dev.kindling.visualizers.drawing.Drawing;
+import dev.kindling.visualizers.drawing.Sheet;
+import dev.kindling.visualizers.drawing.Target;
+import dev.kindling.visualizers.facts.StageSkew;
+import dev.kindling.visualizers.picture.JobsPicture;
+import dev.kindling.visualizers.picture.LineagePicture;
+import dev.kindling.visualizers.picture.PartitionsPicture;
+import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.RepartitionPicture;
+import dev.kindling.visualizers.records.PartitionContents;
+import dev.kindling.visualizers.records.RepartitionCards;
+import dev.kindling.visualizers.style.Theme;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/**
+ * Lays pictures out for a theme and a width. Any thread may call it; a window should not do so on
+ * its UI thread. A width below {@link #MIN_WIDTH} counts as that.
+ */
+public final class Drawings {
+  /** The narrowest that a drawing is made. */
+  public static final double MIN_WIDTH = 260;
+
+  private Drawings() {}
+
+  /** A stored picture, at rest and with nothing selected. */
+  public static Drawing of(Picture picture, Theme theme, double width) {
+    return switch (picture) {
+      case JobsPicture jobs -> draw(theme, width, (sheet, room) -> Dag.draw(sheet, room, jobs));
+      case LineagePicture lineage -> lineage(lineage, theme, width, Target.NONE);
+      case PartitionsPicture partitions ->
+          draw(theme, width, (sheet, room) -> PartitionContents.draw(sheet, room, partitions));
+      case RepartitionPicture moves -> repartition(moves, theme, width, 1);
+    };
+  }
+
+  /** A job's stages as far as they have run. Nothing moves as the counts fill in. */
+  public static Drawing dag(Job job, Theme theme, double width, Target selection) {
+    return draw(theme, width, (sheet, room) -> Dag.draw(sheet, room, job.stages(), selection));
+  }
+
+  /** An RDD's planned stages. */
+  public static Drawing lineage(
+      LineagePicture lineage, Theme theme, double width, Target selection) {
+    return draw(theme, width, (sheet, room) -> Dag.draw(sheet, room, lineage, selection));
+  }
+
+  /** A stage in a narrow column: records, heaviest keys, tasks by core, and a note on any skew. */
+  public static Drawing inspector(Job job, Stage stage, Theme theme, double width) {
+    var skew = new StageSkew(job, stage);
+    return draw(theme, width, (sheet, room) -> StageReport.drawInspector(sheet, room, skew));
+  }
+
+  /** A stage in a wide column: records, bytes and task time, heaviest keys, and the note. */
+  public static Drawing partitions(Job job, Stage stage, Theme theme, double width) {
+    var skew = new StageSkew(job, stage);
+    return draw(theme, width, (sheet, room) -> StageReport.drawPartitions(sheet, room, skew));
+  }
+
+  /** A whole job's tasks by core. */
+  public static Drawing timeline(Job job, Theme theme, double width) {
+    return draw(theme, width, (sheet, room) -> Timeline.draw(sheet, room, job));
+  }
+
+  /**
+   * Repartition beside coalesce. Every frame of a replay has the same size.
+   *
+   * @param progress from 0, when no record has moved, to 1, when all have arrived
+   */
+  public static Drawing repartition(
+      RepartitionPicture picture, Theme theme, double width, double progress) {
+    double share = Math.clamp(progress, 0, 1);
+    return draw(theme, width, (sheet, room) -> RepartitionCards.draw(sheet, room, picture, share));
+  }
+
+  /** Loads the fonts, JFreeChart and ELK, so that the first real picture need not wait for them. */
+  public static void warmUp() {
+    var source = new Operator(0, "parallelize", null, 1, List.of(), false);
+    var shuffle = new ShuffleInput(0, 0, ShuffleInput.Kind.HASH);
+    var first = new StagePlan(0, 1, List.of(source), List.of());
+    var selfJoin = new StagePlan(1, 1, List.of(source), List.of(shuffle, shuffle));
+    of(new LineagePicture(List.of(first)), Theme.LIGHT, MIN_WIDTH);
+    of(new PartitionsPicture(List.of(1L, 2L), List.of()), Theme.LIGHT, MIN_WIDTH);
+    of(new LineagePicture(List.of(first, selfJoin)), Theme.LIGHT, MIN_WIDTH);
+  }
+
+  private static Drawing draw(Theme theme, double width, BiFunction<Sheet, Column, Column> artist) {
+    var sheet = new Sheet(theme);
+    var page = new Column(0, 0, Math.max(MIN_WIDTH, Math.floor(width)));
+    return sheet.finish(artist.apply(sheet, page));
+  }
+}

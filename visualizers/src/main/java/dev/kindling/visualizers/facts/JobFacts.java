@@ -1,0 +1,68 @@
+package dev.kindling.visualizers.facts;
+
+import dev.kindling.profile.event.CallSite;
+import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.Stage;
+import dev.kindling.profile.model.Status;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What there is to say about a job as a whole. */
+public final class JobFacts {
+  private JobFacts() {}
+
+  /** The job in one line: "Job 0 · 2 stages · 16 tasks · 184 ms". */
+  public static String summary(Job job) {
+    long skipped = job.stages().stream().filter(stage -> stage.status() == Status.SKIPPED).count();
+    long tasks = job.stages().stream().mapToLong(stage -> stage.tasks().size()).sum();
+    String stages = Formats.count(job.stages().size() - skipped, "stage");
+    return String.join(
+        " · ",
+        "Job " + job.id(),
+        skipped == 0 ? stages : stages + " (+" + skipped + " skipped)",
+        Formats.count(tasks, "task"),
+        ending(job));
+  }
+
+  /** How many records each place in the code has shuffled in these jobs, in order of first use. */
+  public static Map<CallSite, Long> shuffledRecords(List<Job> jobs) {
+    Map<CallSite, Long> records = new LinkedHashMap<>();
+    for (Job job : jobs) {
+      Set<Integer> writers = new HashSet<>();
+      for (Shuffle shuffle : Shuffle.allOf(job.stages())) {
+        CallSite site = shuffle.site();
+        // A shuffle that several stages read was still written once.
+        if (site != null && shuffle.isWritten() && writers.add(shuffle.writer().id())) {
+          records.merge(site, shuffle.written().records(), Long::sum);
+        }
+      }
+    }
+    return records;
+  }
+
+  /** The stage to show unasked: a failed one, a running one, a skewed one, or else the slowest. */
+  public static Optional<Stage> mostTellingStage(Job job) {
+    return job.stages().stream()
+        .filter(Stage::ran)
+        .max(
+            Comparator.comparing((Stage stage) -> stage.status() == Status.FAILED)
+                .thenComparing(stage -> stage.status() == Status.RUNNING)
+                .thenComparing(stage -> Distribution.of(stage, Measure.RECORDS).isSkewed())
+                .thenComparingLong(stage -> stage.end() - stage.start()));
+  }
+
+  private static String ending(Job job) {
+    String took = Formats.duration(Math.max(0, job.end() - job.start()));
+    return switch (job.status()) {
+      case PENDING, RUNNING -> "running";
+      case SUCCEEDED, SKIPPED -> took;
+      case FAILED -> "failed after " + took;
+      case CANCELLED -> "cancelled after " + took;
+    };
+  }
+}

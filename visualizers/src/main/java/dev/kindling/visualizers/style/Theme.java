@@ -1,0 +1,7 @@
+package dev.kindling.visualizers.style;
+
+/** The light or the dark look. */
+public enum Theme {
+  LIGHT,
+  DARK
+}
