@@ -24,7 +24,12 @@
     <module>visualizers</module>
     <module>kernel-api</module>
     <module>engine</module>
+    <module>notebook-lib</module>
     <module>kernel</module>
+    <module>workbench-app</module>
+    <module>sample-notebooks</module>
+    <module>installer</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -69,6 +74,12 @@
         <groupId>dev.kindling</groupId>
         <artifactId>workbench-app</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kindling</groupId>
+        <artifactId>notebook-lib</artifactId>
+        <version>${project.version}</version>
+        <classifier>embedded</classifier>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>

@@ -26,5 +26,17 @@
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <!-- Tests start real kernels, on their own class path. -->
+    <dependency>
+      <groupId>dev.kindling</groupId>
+      <artifactId>engine</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindling</groupId>
+      <artifactId>notebook-lib</artifactId>
+      <classifier>embedded</classifier>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

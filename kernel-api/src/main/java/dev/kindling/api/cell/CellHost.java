@@ -1,0 +1,20 @@
+package dev.kindling.api.cell;
+
+import dev.kindling.profile.model.Profile;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+
+/** What helpers in a cell ask of the kernel. A picture is any of the visualizers' data records. */
+public interface CellHost {
+  /** Shows a picture under the running cell. */
+  void display(Object picture);
+
+  /** Shows a picture with a slider, whose every move asks {@code redraw} for its replacement. */
+  void display(Object picture, IntFunction<?> redraw);
+
+  /** Runs jobs on a helper's behalf, and says what they did. They stay out of the cell's DAG. */
+  <T> Measured<T> measure(Supplier<T> jobs);
+
+  /** A result, and the jobs that computed it. */
+  record Measured<T>(T value, Profile profile) {}
+}

@@ -1,0 +1,124 @@
+package dev.kindling.kernel.bytecode;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kindling.api.cell.VariableScope;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeTransform;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.MethodTransform;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All the classes of one kernel's cells. Each is rewritten once, as it is loaded, and never changed
+ * afterwards: an executor that has fetched it would not see the change.
+ */
+public final class CellClasses {
+  private final Loader loader;
+  private final Hierarchy hierarchy;
+  private final Variables variables;
+  private final Reachability reachability;
+  private final ClassFile classFile;
+  private final Map<String, byte[]> asCompiled = new HashMap<>();
+
+  /** Cell classes that can use whatever the parent loads. */
+  public CellClasses(ClassLoader parent) {
+    loader = new Loader(parent);
+    hierarchy = new Hierarchy(parent);
+    classFile = ClassFile.of(ClassFile.ClassHierarchyResolverOption.of(hierarchy.resolver()));
+    variables = new Variables(classFile, loader);
+    reachability = new Reachability(hierarchy, variables);
+  }
+
+  /** The loader of the rewritten classes. */
+  public ClassLoader loader() {
+    return loader;
+  }
+
+  /** The cell variables. */
+  public Variables variables() {
+    return variables;
+  }
+
+  /**
+   * Rewrites and adds classes that were compiled together.
+   *
+   * @param evaluatedClass the class of the snippet that the user is evaluating; the others were
+   *     compiled again only because they depend on it
+   */
+  public synchronized void load(List<byte[]> compiled, String evaluatedClass) {
+    List<ClassModel> models = compiled.stream().map(classFile::parse).toList();
+    for (int i = 0; i < models.size(); i++) {
+      ClassModel model = models.get(i);
+      asCompiled.put(Names.of(model), compiled.get(i));
+      hierarchy.add(model);
+      variables.declare(model, Names.binary(Names.of(model)).equals(evaluatedClass));
+    }
+    models.forEach(reachability::add);
+    for (ClassModel model : models) {
+      loader.add(Names.of(model), rewrite(model));
+    }
+  }
+
+  /** Whether a class that is already loaded may stand in for what JShell has compiled anew. */
+  public synchronized boolean canKeep(List<byte[]> recompiled, String evaluatedClass) {
+    return recompiled.stream()
+        .map(classFile::parse)
+        .allMatch(model -> canKeep(model, evaluatedClass));
+  }
+
+  private boolean canKeep(ClassModel recompiled, String evaluatedClass) {
+    ClassModel loaded = classFile.parse(requireNonNull(asCompiled.get(Names.of(recompiled))));
+    if (Variables.isDeclaredBy(loaded) && !Names.binary(Names.of(loaded)).equals(evaluatedClass)) {
+      // Its initializer never runs again, so only the variable's type matters.
+      return Variables.haveSameType(loaded, recompiled);
+    }
+    return Arrays.equals(essence(loaded), essence(recompiled));
+  }
+
+  /**
+   * A class without what cannot change its behaviour: line numbers, and which snippet declared a
+   * variable.
+   */
+  private byte[] essence(ClassModel model) {
+    ClassFile bare =
+        classFile.withOptions(
+            ClassFile.ConstantPoolSharingOption.NEW_POOL,
+            ClassFile.DebugElementsOption.DROP_DEBUG,
+            ClassFile.LineNumbersOption.DROP_LINE_NUMBERS);
+    ClassModel stripped = bare.parse(bare.transformClass(model, ClassTransform.ACCEPT_ALL));
+    return bare.transformClass(
+        stripped, ClassTransform.transformingMethodBodies(variables.redirectAccess(false)));
+  }
+
+  /** The variables that the function with this key can reach. */
+  public synchronized List<VariableScope.Reachable> reachableFrom(String code) {
+    return reachability.from(code).variables();
+  }
+
+  private byte[] rewrite(ClassModel model) {
+    var lambdas = new ScopedLambdas(model, reachability, classFile, loader);
+    ClassTransform code =
+        (builder, element) -> {
+          if (element instanceof MethodModel method && !Names.isLambdaDeserializer(method)) {
+            boolean topLevel = method.methodName().equalsString(Names.SNIPPET_BODY);
+            CodeTransform body =
+                new HaltChecks()
+                    .andThen(variables.redirectAccess(topLevel))
+                    .andThen(lambdas.wrapping());
+            builder.transformMethod(method, MethodTransform.transformingCode(body));
+          } else {
+            builder.with(element);
+          }
+        };
+    byte[] rewritten = classFile.transformClass(model, code);
+    return ScopedInstances.of(model, hierarchy, reachability)
+        .map(scoping -> classFile.transformClass(classFile.parse(rewritten), scoping))
+        .orElse(rewritten);
+  }
+}

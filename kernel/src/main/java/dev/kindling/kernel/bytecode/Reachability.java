@@ -1,0 +1,221 @@
+package dev.kindling.kernel.bytecode;
+
+import dev.kindling.api.cell.VariableScope;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.instruction.ConstantInstruction;
+import java.lang.classfile.instruction.FieldInstruction;
+import java.lang.classfile.instruction.InvokeDynamicInstruction;
+import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.classfile.instruction.TypeCheckInstruction;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.ConstantDesc;
+import java.lang.constant.DirectMethodHandleDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.reflect.AccessFlag;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Finds the variables that a function can reach, through cell methods and classes. A call counts
+ * for every override declared so far. Mentioning a class counts for the methods of it that
+ * libraries can call, such as {@code toString}.
+ */
+final class Reachability {
+  /** The member that stands for a mention of its class. */
+  private static final String CLASS_ITSELF = "";
+
+  /** Serialization calls these by name, though they override nothing. */
+  private static final Set<String> HOOKS =
+      Set.of("<clinit>", "writeObject", "readObject", "writeReplace", "readResolve");
+
+  private final Hierarchy hierarchy;
+  private final Variables variables;
+  private final Map<Member, Uses> uses = new HashMap<>();
+  private final Map<String, Reach> known = new HashMap<>();
+
+  /**
+   * What was found.
+   *
+   * @param open whether a class that is declared later could add to it
+   */
+  record Reach(List<VariableScope.Reachable> variables, boolean open) {
+    boolean needsScope() {
+      return open || !variables.isEmpty();
+    }
+  }
+
+  /** A method by name and descriptor. */
+  private record Member(String owner, String signature) {}
+
+  /** What one member uses directly. A variable maps to whether it is assigned. */
+  private record Uses(Map<Variable, Boolean> variables, Set<Member> members) {
+    Uses() {
+      this(new LinkedHashMap<>(), new LinkedHashSet<>());
+    }
+
+    void mention(String signature) {
+      Names.cellClassesIn(signature).forEach(type -> members.add(new Member(type, CLASS_ITSELF)));
+    }
+
+    void call(String owner, String signature) {
+      mention(owner);
+      mention(signature);
+      if (Names.isCellClass(owner)) {
+        members.add(new Member(owner, signature));
+      }
+    }
+  }
+
+  Reachability(Hierarchy hierarchy, Variables variables) {
+    this.hierarchy = hierarchy;
+    this.variables = variables;
+  }
+
+  void add(ClassModel model) {
+    known.clear();
+    String name = Names.of(model);
+    for (MethodModel method : model.methods()) {
+      var found = new Uses();
+      method.code().ifPresent(code -> code.forEach(element -> note(element, found)));
+      uses.put(new Member(name, Names.of(method)), found);
+    }
+    if (!Names.isSnippetClass(name)) {
+      uses.put(new Member(name, CLASS_ITSELF), usesOfMention(model));
+    }
+  }
+
+  /** Adds a lambda, which is then known by the given name. */
+  void addLambda(String name, InvokeDynamicInstruction site) {
+    var found = new Uses();
+    note(site, found);
+    uses.put(new Member(name, CLASS_ITSELF), found);
+  }
+
+  /** What a lambda or a class, by its name, can reach. */
+  Reach from(String name) {
+    return known.computeIfAbsent(name, this::search);
+  }
+
+  private Reach search(String name) {
+    Map<Variable, Boolean> reached = new LinkedHashMap<>();
+    Set<Member> seen = new HashSet<>();
+    Deque<Member> pending = new ArrayDeque<>(List.of(new Member(name, CLASS_ITSELF)));
+    boolean open = false;
+    while (!pending.isEmpty()) {
+      Member member = pending.remove();
+      if (seen.add(member)) {
+        open |=
+            hierarchy
+                .find(member.owner())
+                .filter(owner -> isOverridable(owner, member))
+                .isPresent();
+        for (Uses found : implementationsOf(member)) {
+          found
+              .variables()
+              .forEach(
+                  (variable, assigned) -> reached.merge(variable, assigned, Boolean::logicalOr));
+          pending.addAll(found.members());
+        }
+      }
+    }
+    return new Reach(
+        reached.entrySet().stream()
+            .map(
+                use ->
+                    new VariableScope.Reachable(
+                        use.getKey().key(), use.getValue(), use.getKey()::value))
+            .toList(),
+        open);
+  }
+
+  private List<Uses> implementationsOf(Member member) {
+    Stream<String> owners = Stream.of(member.owner());
+    ClassModel owner = hierarchy.find(member.owner()).orElse(null);
+    if (owner != null
+        && !member.signature().startsWith("<")
+        && !member.signature().startsWith("lambda$")) {
+      Stream<ClassModel> receivers = Stream.concat(Stream.of(owner), hierarchy.below(owner));
+      owners = receivers.flatMap(hierarchy::selfAndAbove).map(Names::of).distinct();
+    }
+    return owners
+        .map(type -> uses.get(new Member(type, member.signature())))
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private static boolean isOverridable(ClassModel owner, Member member) {
+    return !Names.isSnippetClass(member.owner())
+        && !owner.flags().has(AccessFlag.FINAL)
+        && !member.signature().startsWith("lambda$");
+  }
+
+  private Uses usesOfMention(ClassModel model) {
+    var found = new Uses();
+    Set<String> callbacks = Hierarchy.overridableIn(hierarchy.librarySupertypes(model));
+    hierarchy
+        .selfAndAbove(model)
+        .flatMap(type -> type.methods().stream())
+        .filter(
+            method ->
+                callbacks.contains(Names.of(method))
+                    || HOOKS.contains(method.methodName().stringValue()))
+        .forEach(method -> found.call(Names.of(model), Names.of(method)));
+    model.fields().forEach(field -> found.mention(Names.typeOf(field)));
+    return found;
+  }
+
+  private void note(CodeElement element, Uses found) {
+    switch (element) {
+      case FieldInstruction access -> {
+        found.mention(access.owner().asInternalName());
+        variables
+            .accessedBy(access)
+            .ifPresent(
+                variable -> {
+                  found
+                      .variables()
+                      .merge(variable, access.opcode() == Opcode.PUTSTATIC, Boolean::logicalOr);
+                  hierarchy
+                      .find(access.owner().asInternalName())
+                      .ifPresent(
+                          declaration ->
+                              declaration
+                                  .fields()
+                                  .forEach(field -> found.mention(Names.typeOf(field))));
+                });
+      }
+      case InvokeInstruction call ->
+          found.call(
+              call.owner().asInternalName(), call.name().stringValue() + call.type().stringValue());
+      case InvokeDynamicInstruction site -> {
+        found.mention(site.type().stringValue());
+        site.bootstrapArgs().forEach(argument -> note(argument, found));
+      }
+      case TypeCheckInstruction cast -> found.mention(cast.type().asInternalName());
+      case ConstantInstruction constant -> note(constant.constantValue(), found);
+      default -> {}
+    }
+  }
+
+  private static void note(ConstantDesc constant, Uses found) {
+    switch (constant) {
+      case DirectMethodHandleDesc handle ->
+          found.call(Names.of(handle.owner()), handle.methodName() + handle.lookupDescriptor());
+      case MethodTypeDesc type -> found.mention(type.descriptorString());
+      case ClassDesc type -> found.mention(type.descriptorString());
+      default -> {}
+    }
+  }
+}

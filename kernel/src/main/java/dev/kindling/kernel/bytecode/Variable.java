@@ -1,0 +1,146 @@
+package dev.kindling.kernel.bytecode;
+
+import static java.lang.classfile.ClassFile.ACC_FINAL;
+import static java.lang.classfile.ClassFile.ACC_PUBLIC;
+import static java.lang.classfile.ClassFile.ACC_STATIC;
+import static java.lang.classfile.ClassFile.ACC_SYNTHETIC;
+import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_boolean;
+import static java.lang.constant.ConstantDescs.CD_void;
+
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A cell variable's storage: a generated class with one static field. It outlives the snippet class
+ * that declared the variable, which JShell replaces whenever something that it uses is redeclared.
+ */
+final class Variable {
+  private static final String FIELD = "value";
+  private static final String GET = "get";
+  private static final String SET = "set";
+
+  private final String key;
+  private final ClassDesc holder;
+  private final ClassDesc type;
+  private final Loader loader;
+  private @Nullable Method getter;
+
+  Variable(String name, int number, ClassDesc type, ClassFile classFile, Loader loader) {
+    this.key = (name + "#" + number).intern();
+    this.holder = ClassDesc.of("REPL.$Variable$" + number);
+    this.type = type;
+    this.loader = loader;
+    loader.add(Names.of(holder), classFile.build(holder, this::generateHolder));
+  }
+
+  String key() {
+    return key;
+  }
+
+  ClassDesc type() {
+    return type;
+  }
+
+  /** Emits a read or a write. Code that never runs in a scope may go straight to the field. */
+  void access(CodeBuilder code, Opcode opcode, boolean direct) {
+    if (direct) {
+      code.fieldAccess(opcode, holder, FIELD, type);
+    } else if (opcode == Opcode.GETSTATIC) {
+      code.invokestatic(holder, GET, MethodTypeDesc.of(type));
+    } else {
+      code.invokestatic(holder, SET, MethodTypeDesc.of(CD_void, type));
+    }
+  }
+
+  /** The value as the calling thread sees it. */
+  @Nullable Object value() {
+    try {
+      if (getter == null) {
+        getter = holderClass().getMethod(GET);
+      }
+      return getter.invoke(null);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Cannot read " + key, e);
+    }
+  }
+
+  /** Lets go of the value, once no name leads to this variable. */
+  void release() {
+    try {
+      if (!type.isPrimitive()) {
+        holderClass().getField(FIELD).set(null, null);
+      }
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Cannot clear " + key, e);
+    }
+  }
+
+  private Class<?> holderClass() throws ClassNotFoundException {
+    return loader.loadClass(Names.binary(Names.of(holder)));
+  }
+
+  private void generateHolder(ClassBuilder builder) {
+    int flags = ACC_PUBLIC | ACC_STATIC;
+    builder
+        .withFlags(ACC_PUBLIC | ACC_FINAL | ACC_SYNTHETIC)
+        .withField(FIELD, type, flags)
+        .withMethodBody(GET, MethodTypeDesc.of(type), flags, this::generateGet)
+        .withMethodBody(SET, MethodTypeDesc.of(CD_void, type), flags, this::generateSet);
+  }
+
+  /** {@code Object seen = VariableScope.read(key); return seen == LIVE ? value : (T) seen;} */
+  private void generateGet(CodeBuilder code) {
+    TypeKind kind = TypeKind.from(type);
+    Label scoped = code.newLabel();
+    code.loadConstant(key)
+        .invokestatic(ScopeCalls.SCOPE, "read", MethodTypeDesc.of(CD_Object, CD_String))
+        .dup()
+        .getstatic(ScopeCalls.SCOPE, "LIVE", CD_Object)
+        .if_acmpne(scoped)
+        .getstatic(holder, FIELD, type)
+        .return_(kind)
+        .labelBinding(scoped)
+        .checkcast(boxed());
+    if (type.isPrimitive()) {
+      code.invokevirtual(boxed(), type.displayName() + "Value", MethodTypeDesc.of(type));
+    }
+    code.return_(kind);
+  }
+
+  /** {@code if (!VariableScope.write(key, next)) value = next;} */
+  private void generateSet(CodeBuilder code) {
+    TypeKind kind = TypeKind.from(type);
+    Label done = code.newLabel();
+    code.loadConstant(key).loadLocal(kind, 0);
+    if (type.isPrimitive()) {
+      code.invokestatic(boxed(), "valueOf", MethodTypeDesc.of(boxed(), type));
+    }
+    code.invokestatic(
+            ScopeCalls.SCOPE, "write", MethodTypeDesc.of(CD_boolean, CD_String, CD_Object))
+        .ifne(done)
+        .loadLocal(kind, 0)
+        .putstatic(holder, FIELD, type)
+        .labelBinding(done)
+        .return_();
+  }
+
+  private ClassDesc boxed() {
+    if (!type.isPrimitive()) {
+      return type;
+    }
+    Class<?> wrapper =
+        MethodType.methodType(Class.forPrimitiveName(type.displayName())).wrap().returnType();
+    return ClassDesc.of(wrapper.getName());
+  }
+}

@@ -1,0 +1,140 @@
+package dev.kindling.kernel.bytecode;
+
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.CodeTransform;
+import java.lang.classfile.FieldModel;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.instruction.FieldInstruction;
+import java.lang.classfile.instruction.StackInstruction;
+import java.lang.reflect.AccessFlag;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each variable that JShell declares a {@link Variable}, and points code at it. */
+public final class Variables {
+  private record Declared(Variable variable, String genericType) {}
+
+  private final ClassFile classFile;
+  private final Loader loader;
+  private final Map<String, Declared> byName = new HashMap<>();
+  private final Map<String, Variable> bySnippetClass = new HashMap<>();
+  private final List<Variable> superseded = new ArrayList<>();
+  private final List<String> notices = new ArrayList<>();
+  private int count;
+
+  Variables(ClassFile classFile, Loader loader) {
+    this.classFile = classFile;
+    this.loader = loader;
+  }
+
+  /**
+   * Lets go of the values that no name leads to any more, and says which variables were affected by
+   * a redeclared type.
+   */
+  public List<String> settle() {
+    superseded.forEach(Variable::release);
+    superseded.clear();
+    List<String> told = List.copyOf(notices);
+    notices.clear();
+    return told;
+  }
+
+  static boolean isDeclaredBy(ClassModel model) {
+    return fieldOf(model).isPresent();
+  }
+
+  static boolean haveSameType(ClassModel one, ClassModel other) {
+    return fieldOf(one).map(Names::typeOf).equals(fieldOf(other).map(Names::typeOf));
+  }
+
+  private static Optional<FieldModel> fieldOf(ClassModel model) {
+    if (!Names.isSnippetClass(Names.of(model))) {
+      return Optional.empty();
+    }
+    return model.fields().stream()
+        .filter(field -> !field.flags().has(AccessFlag.SYNTHETIC))
+        .findFirst();
+  }
+
+  /**
+   * Notes the variable of a snippet class, if it has one. It keeps its value where the type still
+   * fits.
+   */
+  void declare(ClassModel model, boolean byUser) {
+    FieldModel field = fieldOf(model).orElse(null);
+    if (field == null || isTemporary(field.fieldName().stringValue())) {
+      return;
+    }
+    String name = field.fieldName().stringValue();
+    String genericType = Names.typeOf(field);
+    Declared before = byName.get(name);
+    Variable variable = before == null ? null : carryOver(name, before, field, byUser);
+    if (variable == null) {
+      variable = new Variable(name, ++count, field.fieldTypeSymbol(), classFile, loader);
+    }
+    byName.put(name, new Declared(variable, genericType));
+    bySnippetClass.put(Names.of(model), variable);
+  }
+
+  private @Nullable Variable carryOver(
+      String name, Declared before, FieldModel field, boolean byUser) {
+    if (before.genericType().equals(Names.typeOf(field))) {
+      return before.variable();
+    }
+    if (!byUser && before.variable().type().equals(field.fieldTypeSymbol())) {
+      notices.add(
+          "'"
+              + name
+              + "' still holds objects of a class that has been declared again. Run its cell again"
+              + " before you use them.");
+      return before.variable();
+    }
+    if (!byUser) {
+      notices.add(
+          "'"
+              + name
+              + "' is now null, because its class has been declared again. Run its cell again.");
+    }
+    superseded.add(before.variable());
+    return null;
+  }
+
+  /** The variable that an instruction reads or writes, if it is one. */
+  Optional<Variable> accessedBy(FieldInstruction access) {
+    boolean synthetic = access.name().equalsString("$assertionsDisabled");
+    return synthetic
+        ? Optional.empty()
+        : Optional.ofNullable(bySnippetClass.get(access.owner().asInternalName()));
+  }
+
+  /**
+   * Sends reads and writes to the variables' holders. The value of an expression is not stored, as
+   * it would pin an RDD for good.
+   */
+  CodeTransform redirectAccess(boolean direct) {
+    return (code, element) -> {
+      if (!(element instanceof FieldInstruction access)) {
+        code.with(element);
+      } else if (access.opcode() == Opcode.PUTSTATIC && isTemporary(access.name().stringValue())) {
+        code.with(
+            StackInstruction.of(
+                TypeKind.from(access.typeSymbol()).slotSize() == 2 ? Opcode.POP2 : Opcode.POP));
+      } else {
+        accessedBy(access)
+            .ifPresentOrElse(
+                variable -> variable.access(code, access.opcode(), direct),
+                () -> code.with(access));
+      }
+    };
+  }
+
+  private static boolean isTemporary(String name) {
+    return name.startsWith(Names.TEMPORARY_PREFIX);
+  }
+}

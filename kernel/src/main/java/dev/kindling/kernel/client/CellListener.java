@@ -1,0 +1,15 @@
+package dev.kindling.kernel.client;
+
+import dev.kindling.kernel.notebook.Output;
+
+/** Follows one run of a cell, on the session's own thread. */
+public interface CellListener {
+  /**
+   * Gives the run as it now stands: when it starts, with each output or batch of events, and last
+   * when it ends.
+   */
+  default void changed(CellRun run) {}
+
+  /** Gives each piece of printed text and the last expression's value, with nothing cut. */
+  default void printed(Output.Printed text) {}
+}

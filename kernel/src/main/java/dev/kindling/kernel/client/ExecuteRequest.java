@@ -1,0 +1,119 @@
+package dev.kindling.kernel.client;
+
+import dev.kindling.kernel.io.PictureBundle;
+import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.notebook.Output;
+import dev.kindling.profile.event.Event;
+import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.ProfileFold;
+import dev.kindling.visualizers.picture.JobsPicture;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Folds the kernel's answers to one cell into {@link CellRun} snapshots. */
+final class ExecuteRequest implements Request {
+  private final String cellId;
+  private final String code;
+  private final IntSupplier nextCount;
+  private final CellListener listener;
+  private final CompletableFuture<CellRun> done = new CompletableFuture<>();
+  private final Transcript transcript = new Transcript();
+  private final ProfileFold profile = new ProfileFold();
+  private final Set<Integer> helperJobs = new HashSet<>();
+  private Output.@Nullable Failure failure;
+  private int executionCount;
+
+  ExecuteRequest(String cellId, String code, IntSupplier nextCount, CellListener listener) {
+    this.cellId = cellId;
+    this.code = code;
+    this.nextCount = nextCount;
+    this.listener = listener;
+  }
+
+  CompletableFuture<CellRun> done() {
+    return done;
+  }
+
+  @Override
+  public Content start() {
+    executionCount = nextCount.getAsInt();
+    publish(CellRun.State.RUNNING);
+    return new Content.ExecuteRequest(code, cellId, executionCount);
+  }
+
+  @Override
+  public void receive(Content content) {
+    switch (content) {
+      case Content.Stream stream ->
+          print(new Output.Printed(stream.name().equals("stderr"), stream.text()));
+      case Content.ExecuteResult result -> showResult(result);
+      case Content.DisplayData display ->
+          PictureBundle.read(display.data())
+              .ifPresent(picture -> transcript.add(new Output.Display(picture, display.commId())));
+      case Content.EngineEvents batch -> fold(batch);
+      case Content.Error error -> failure = error.toFailure();
+      default -> {}
+    }
+    publish(CellRun.State.RUNNING);
+  }
+
+  @Override
+  public boolean finish() {
+    done.complete(publish(failure == null ? CellRun.State.SUCCEEDED : CellRun.State.FAILED));
+    return failure == null;
+  }
+
+  @Override
+  public void abandon(Output.Failure reason) {
+    failure = reason;
+    profile.abandon(TimeUnit.MILLISECONDS.toMicros(System.currentTimeMillis()), reason.message());
+    finish();
+  }
+
+  @Override
+  public void skip() {
+    done.complete(publish(CellRun.State.SKIPPED));
+  }
+
+  private void print(Output.Printed text) {
+    transcript.print(text);
+    listener.printed(text);
+  }
+
+  private void showResult(Content.ExecuteResult result) {
+    String text = result.data().getOrDefault("text/plain", "");
+    listener.printed(new Output.Printed(false, text + "\n"));
+    if (!result.displayed()) {
+      transcript.addResult(text);
+    }
+  }
+
+  private void fold(Content.EngineEvents batch) {
+    for (Event event : batch.events()) {
+      if (batch.ofHelper() && event instanceof Event.JobStarted job) {
+        helperJobs.add(job.jobId());
+      }
+      profile.accept(event);
+    }
+  }
+
+  private CellRun publish(CellRun.State state) {
+    List<Job> jobs = profile.snapshot().jobs();
+    List<Job> ownJobs = jobs.stream().filter(job -> !helperJobs.contains(job.id())).toList();
+    List<Output> outputs = transcript.outputs();
+    if (failure != null) {
+      outputs.add(failure);
+    }
+    if (!ownJobs.isEmpty()) {
+      outputs.add(new Output.Display(JobsPicture.of(ownJobs), null));
+    }
+    var run = new CellRun(state, executionCount, List.copyOf(outputs), jobs);
+    listener.changed(run);
+    return run;
+  }
+}

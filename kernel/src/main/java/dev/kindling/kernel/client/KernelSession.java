@@ -1,0 +1,74 @@
+package dev.kindling.kernel.client;
+
+import dev.kindling.kernel.notebook.Output;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+
+/**
+ * A notebook's kernel, and its successors when it dies or is restarted. Requests run one at a time,
+ * in order. Only {@link #close} waits: every other method hands its work to the session's own
+ * thread, which holds all state and calls the listeners.
+ */
+public final class KernelSession implements AutoCloseable {
+  private final ScheduledExecutorService thread =
+      Executors.newSingleThreadScheduledExecutor(
+          Thread.ofPlatform().daemon().name("kernel-session").factory());
+  private final Supervisor supervisor;
+
+  /**
+   * Starts a kernel.
+   *
+   * @param folder its working folder, against which cells' relative paths resolve
+   * @param arguments what a {@code main} method in a cell is given
+   */
+  public KernelSession(
+      KernelCommand command, Path folder, List<String> arguments, SessionListener listener) {
+    supervisor = new Supervisor(command.toCommandLine(arguments), folder, thread, listener);
+    thread.execute(supervisor::launch);
+  }
+
+  /** Queues a cell. If it fails, the cells queued behind it are skipped. */
+  public CompletableFuture<CellRun> execute(String cellId, String code, CellListener listener) {
+    var request = new ExecuteRequest(cellId, code, supervisor::nextExecutionCount, listener);
+    thread.execute(() -> supervisor.enqueue(request));
+    return request.done();
+  }
+
+  /** Runs a picture's jobs again for a new value. Gives the new display, or a failure. */
+  public CompletableFuture<Output> slide(String sliderId, int value) {
+    var request = new SlideRequest(sliderId, value);
+    thread.execute(() -> supervisor.enqueue(request));
+    return request.done();
+  }
+
+  /** What could follow the cursor. While a cell runs there is nothing. */
+  public CompletableFuture<Completions> complete(String code, int cursor) {
+    var request = new CompleteRequest(code, cursor);
+    thread.execute(() -> supervisor.enqueueUnlessBusy(request));
+    return request.done();
+  }
+
+  /**
+   * Stops the running cell and skips the queued ones. A cell that will not stop costs the kernel.
+   */
+  public void stop() {
+    thread.execute(supervisor::stop);
+  }
+
+  /** Replaces the kernel with a fresh one, and numbers runs from 1 again. */
+  public void restart() {
+    thread.execute(supervisor::restart);
+  }
+
+  /** Ends the kernel, and waits the moment that this takes. */
+  @Override
+  public synchronized void close() {
+    if (!thread.isShutdown()) {
+      CompletableFuture.runAsync(supervisor::shutDown, thread).join();
+      thread.shutdownNow();
+    }
+  }
+}

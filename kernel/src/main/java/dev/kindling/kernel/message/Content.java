@@ -1,0 +1,70 @@
+package dev.kindling.kernel.message;
+
+import dev.kindling.kernel.notebook.Output;
+import dev.kindling.profile.event.Event;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.annotation.JsonNaming;
+
+/** The content of a message. Its {@code msg_type} is the record's name in snake case. */
+@JsonNaming(PropertyNamingStrategies.SnakeCaseStrategy.class)
+public sealed interface Content {
+  /** Runs a cell. The client numbers runs, so that the numbers go on when a kernel is replaced. */
+  record ExecuteRequest(String code, String cellId, int executionCount) implements Content {}
+
+  /** Asks what could follow the cursor. */
+  record CompleteRequest(String code, int cursorPos) implements Content {}
+
+  /** Stops the request that is running. */
+  record InterruptRequest() implements Content {}
+
+  /** A picture's slider has moved. */
+  record CommMsg(String commId, int data) implements Content {}
+
+  /** The kernel has started, or has finished the parent request and sent all of its output. */
+  record Status(String executionState) implements Content {
+    public static final Status IDLE = new Status("idle");
+  }
+
+  /** Text printed to "stdout" or "stderr". */
+  record Stream(String name, String text) implements Content {}
+
+  /**
+   * The value of the last expression, as a MIME bundle.
+   *
+   * @param displayed whether it is a picture that has been sent already
+   */
+  record ExecuteResult(Map<String, String> data, boolean displayed) implements Content {}
+
+  /** A picture as a MIME bundle, and the id of its slider if it has one. */
+  record DisplayData(JsonNode data, @Nullable String commId) implements Content {}
+
+  /** The request failed. */
+  @SuppressWarnings("AvoidCommonTypeNames") // Jupyter's name for it.
+  record Error(String ename, String evalue, List<String> traceback, List<Output.Mark> marks)
+      implements Content {
+    /** The message for a failure. */
+    public static Content.Error of(Output.Failure failure) {
+      return new Content.Error(
+          failure.name(), failure.message(), failure.report(), failure.marks());
+    }
+
+    /** The failure in this message. */
+    public Output.Failure toFailure() {
+      return new Output.Failure(ename, evalue, traceback, marks);
+    }
+  }
+
+  /** Texts that could replace the code between two positions. */
+  record CompleteReply(List<String> matches, int cursorStart, int cursorEnd) implements Content {}
+
+  /**
+   * What the engine did since the last batch. This one is Kindling's own.
+   *
+   * @param ofHelper whether a helper ran these jobs to draw a picture of its own
+   */
+  record EngineEvents(List<Event> events, boolean ofHelper) implements Content {}
+}

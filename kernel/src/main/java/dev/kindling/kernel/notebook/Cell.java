@@ -1,0 +1,58 @@
+package dev.kindling.kernel.notebook;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * One cell of a notebook.
+ *
+ * @param executionCount the number that its last run was given
+ * @param extras the cell's other fields in the file, such as metadata and attachments
+ */
+public record Cell(
+    String id,
+    Kind kind,
+    String source,
+    @Nullable Integer executionCount,
+    List<Output> outputs,
+    ObjectNode extras) {
+  /** What a cell holds. */
+  public enum Kind {
+    CODE,
+    MARKDOWN,
+    RAW
+  }
+
+  /** A new cell that has not run. */
+  public static Cell of(Kind kind, String source) {
+    return new Cell(newId(), kind, source, null, List.of(), JsonNodeFactory.instance.objectNode());
+  }
+
+  static String newId() {
+    return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+  }
+
+  /** The name that a script's marker gave the cell, which is usually empty. */
+  public String title() {
+    return MultilineText.read(extras.path("metadata").path("title"));
+  }
+
+  /** This cell with other text. */
+  public Cell withSource(String newSource) {
+    return new Cell(id, kind, newSource, executionCount, outputs, extras);
+  }
+
+  /** This cell as another kind, which drops what it showed. */
+  public Cell withKind(Kind newKind) {
+    return new Cell(id, newKind, source, null, List.of(), extras);
+  }
+
+  /** This cell with the results of a run. */
+  public Cell withRun(@Nullable Integer count, List<Output> newOutputs) {
+    return new Cell(id, kind, source, count, List.copyOf(newOutputs), extras);
+  }
+}

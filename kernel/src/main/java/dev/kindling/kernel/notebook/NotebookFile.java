@@ -1,0 +1,60 @@
+package dev.kindling.kernel.notebook;
+
+import dev.kindling.kernel.io.AtomicFile;
+import dev.kindling.kernel.io.FileProblems;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** Opens and saves notebooks, in the format that a file's name says. */
+public final class NotebookFile {
+  /** Larger files are refused before they are read. */
+  public static final int MAX_MEGABYTES = 256;
+
+  private NotebookFile() {}
+
+  /** Reads a notebook. Nothing in it is run. */
+  public static Notebook read(Path file) throws NotebookException {
+    try {
+      if (Files.isDirectory(file)) {
+        throw new NotebookException("it is a folder");
+      }
+      if (Files.size(file) > (long) MAX_MEGABYTES << 20) {
+        throw new NotebookException("it is larger than " + MAX_MEGABYTES + " MB");
+      }
+      return formatOf(file).read(file);
+    } catch (NotebookException e) {
+      throw new NotebookException("Cannot open " + file + ": " + e.getMessage() + ".");
+    } catch (IOException e) {
+      throw new NotebookException("Cannot open " + file + ": " + FileProblems.explain(e) + ".");
+    }
+  }
+
+  /** Writes a notebook whole or not at all. This draws its pictures, so it may take a moment. */
+  public static void write(Notebook notebook, Path file) throws NotebookException {
+    try {
+      AtomicFile.write(file, formatOf(file).write(notebook));
+    } catch (NotebookException e) {
+      throw new NotebookException("Cannot save " + file + ": " + e.getMessage() + ".");
+    } catch (IOException e) {
+      throw new NotebookException("Cannot save " + file + ": " + FileProblems.explain(e) + ".");
+    }
+  }
+
+  /** Whether the file is named as a notebook is. */
+  public static boolean isNotebook(Path file) {
+    return endsWith(file, ".ipynb") || endsWith(file, ".jsh");
+  }
+
+  private static NotebookFormat formatOf(Path file) throws NotebookException {
+    if (!isNotebook(file)) {
+      throw new NotebookException("a notebook's name ends in .ipynb or .jsh");
+    }
+    return endsWith(file, ".jsh") ? new ScriptFormat() : new IpynbFormat();
+  }
+
+  private static boolean endsWith(Path file, String extension) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+  }
+}

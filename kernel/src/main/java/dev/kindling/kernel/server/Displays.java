@@ -1,0 +1,91 @@
+package dev.kindling.kernel.server;
+
+import dev.kindling.api.cell.CellHost;
+import dev.kindling.kernel.io.PictureBundle;
+import dev.kindling.kernel.message.Content;
+import dev.kindling.profile.event.Event;
+import dev.kindling.profile.model.ProfileFold;
+import dev.kindling.visualizers.picture.Picture;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Sends the pictures that helpers make, and keeps their sliders until their cell runs again. */
+final class Displays implements CellHost {
+  private record Slider(String cellId, IntFunction<?> redraw) {}
+
+  private final Outbox outbox;
+  private final Map<String, Slider> sliders = new ConcurrentHashMap<>();
+  private final List<Consumer<Event>> measurements = new CopyOnWriteArrayList<>();
+  private volatile String cellId = "";
+  private volatile @Nullable Object lastShown;
+
+  Displays(Outbox outbox) {
+    this.outbox = outbox;
+  }
+
+  void startCell(String id) {
+    cellId = id;
+    lastShown = null;
+    sliders.values().removeIf(slider -> slider.cellId().equals(id));
+  }
+
+  void observe(Event event) {
+    measurements.forEach(measurement -> measurement.accept(event));
+  }
+
+  Optional<IntFunction<?>> slider(String id) {
+    return Optional.ofNullable(sliders.get(id)).map(Slider::redraw);
+  }
+
+  /** A helper both shows its picture and returns it, which must not show it twice. */
+  void displayUnlessJustShown(Picture picture) {
+    if (!picture.equals(lastShown)) {
+      display(picture);
+    }
+  }
+
+  @Override
+  public void display(Object picture) {
+    send(picture, null);
+  }
+
+  @Override
+  public void display(Object picture, IntFunction<?> redraw) {
+    // Random, so that a picture from an earlier kernel never moves a later one's slider.
+    String id = UUID.randomUUID().toString();
+    sliders.put(id, new Slider(cellId, redraw));
+    send(picture, id);
+  }
+
+  @Override
+  public <T> Measured<T> measure(Supplier<T> jobs) {
+    Queue<Event> events = new ConcurrentLinkedQueue<>();
+    outbox.markHelper(true);
+    Consumer<Event> measurement = events::add;
+    measurements.add(measurement);
+    try {
+      T value = jobs.get();
+      var fold = new ProfileFold();
+      events.forEach(fold);
+      return new Measured<>(value, fold.snapshot());
+    } finally {
+      measurements.remove(measurement);
+      outbox.markHelper(!measurements.isEmpty());
+    }
+  }
+
+  private void send(Object picture, @Nullable String sliderId) {
+    lastShown = picture;
+    outbox.send(new Content.DisplayData(PictureBundle.write((Picture) picture), sliderId));
+  }
+}

@@ -1,0 +1,84 @@
+package dev.kindling.kernel.server;
+
+import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.message.Message;
+import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.shell.CellFailure;
+import dev.kindling.kernel.shell.Stopper;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** Takes requests from the reading thread, and has the cell thread carry them out in order. */
+final class KernelServer {
+  /** Cells get the room for recursion that a program's main thread has on most systems, twice. */
+  private static final long CELL_STACK_BYTES = 16L << 20;
+
+  private final Outbox outbox;
+  private final Stopper stopper = new Stopper();
+  private final ExecutorService cellThread;
+  private final CompletableFuture<Kernel> kernel = new CompletableFuture<>();
+
+  KernelServer(Outbox outbox, List<String> arguments, Thread.Builder.OfPlatform threads) {
+    this.outbox = outbox;
+    cellThread =
+        Executors.newSingleThreadExecutor(
+            threads.name("cells").stackSize(CELL_STACK_BYTES).factory());
+    cellThread.execute(
+        () -> {
+          kernel.complete(new Kernel(outbox, stopper, arguments));
+          outbox.send(Content.Status.IDLE);
+        });
+  }
+
+  void receive(Message message) {
+    if (message.content() instanceof Content.InterruptRequest) {
+      interrupt();
+    } else {
+      // A client sends a request only once the last has ended, so no stop is forgotten here.
+      stopper.reset();
+      cellThread.execute(() -> answer(message));
+    }
+  }
+
+  void close() {
+    interrupt();
+    if (kernel.isDone()) {
+      kernel.join().close();
+    }
+  }
+
+  private void interrupt() {
+    stopper.stop();
+    if (kernel.isDone()) {
+      kernel.join().cancelJobs();
+    }
+  }
+
+  private void answer(Message request) {
+    outbox.answer(request.id());
+    try {
+      switch (request.content()) {
+        case Content.ExecuteRequest cell -> kernel.join().execute(cell);
+        case Content.CompleteRequest question -> outbox.send(kernel.join().complete(question));
+        case Content.CommMsg move -> kernel.join().slide(move);
+        default ->
+            throw new CellFailure(
+                Output.Failure.of("Unknown request", request.content().getClass().getSimpleName()));
+      }
+    } catch (CellFailure failure) {
+      outbox.send(Content.Error.of(failure.failure()));
+    } catch (RuntimeException
+        | StackOverflowError
+        | InternalError
+        | AssertionError
+        | LinkageError e) {
+      // The compiler gives up on some code, such as an expression nested thousands deep.
+      outbox.send(
+          Content.Error.of(
+              Output.Failure.of("Compile error", "The compiler could not handle this cell: " + e)));
+    }
+    outbox.send(Content.Status.IDLE);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.kindling.kernel.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import jdk.jshell.SourceCodeAnalysis;
+import jdk.jshell.SourceCodeAnalysis.Completeness;
+import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
+
+/**
+ * One snippet's worth of a cell's Java.
+ *
+ * @param start its position in the cell's Java
+ * @param closed whether its end was written, and not left for JShell to add as a semicolon
+ */
+record Piece(String source, int start, Completeness completeness, boolean closed) {
+  boolean isCutShort() {
+    return completeness == Completeness.DEFINITELY_INCOMPLETE;
+  }
+
+  /** Whether nothing that is typed after it can belong to it. */
+  boolean isFinished() {
+    return closed || (completeness == Completeness.COMPLETE && source.endsWith("}"));
+  }
+
+  /** Cuts code into snippets. Only the last one can be incomplete or open. */
+  static List<Piece> split(String java, SourceCodeAnalysis analysis) {
+    List<Piece> pieces = new ArrayList<>();
+    String rest = java.stripLeading();
+    while (!rest.isEmpty()) {
+      int start = java.length() - rest.length();
+      CompletionInfo next = analysis.analyzeCompletion(rest);
+      Completeness completeness = next.completeness();
+      if (!completeness.isComplete() || completeness == Completeness.UNKNOWN) {
+        pieces.add(new Piece(rest.stripTrailing(), start, completeness, false));
+        break;
+      }
+      String written = rest.substring(0, rest.length() - next.remaining().length()).stripTrailing();
+      pieces.add(
+          new Piece(next.source().stripTrailing(), start, completeness, written.endsWith(";")));
+      rest = next.remaining().stripLeading();
+    }
+    return pieces;
+  }
+}

@@ -1,0 +1,162 @@
+package dev.kindling.kernel.shell;
+
+import dev.kindling.kernel.bytecode.CellClasses;
+import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.source.CellText;
+import dev.kindling.kernel.source.Place;
+import dev.kindling.kernel.source.Renamer;
+import dev.kindling.kernel.source.SourceMap;
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import jdk.jshell.Snippet;
+import jdk.jshell.spi.SPIResolutionException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs cells and completes their code. One thread does all of that, while others may stop it. */
+public final class Shell {
+  /** The value of a cell's last expression. */
+  public record Value(@Nullable Object object) {}
+
+  private record Evaluated(Piece piece, Snippet snippet) {}
+
+  private final CellClasses classes;
+  private final Renamer renamer;
+  private final Stopper stopper;
+  private final List<String> arguments;
+  private final Snippets snippets;
+  private final CompileErrors compileErrors;
+  private final ExceptionReport exceptions;
+
+  /**
+   * A shell that has evaluated nothing yet.
+   *
+   * @param arguments what a {@code main} method is given
+   */
+  public Shell(
+      CellClasses classes,
+      SourceMap sourceMap,
+      Renamer renamer,
+      Stopper stopper,
+      List<String> arguments) {
+    this.classes = classes;
+    this.renamer = renamer;
+    this.stopper = stopper;
+    this.arguments = arguments;
+    snippets = new Snippets(classes, sourceMap, stopper);
+    compileErrors = new CompileErrors(snippets.jshell(), renamer);
+    exceptions = new ExceptionReport(sourceMap, renamer);
+  }
+
+  /** Declares the imports, {@code spark} and {@code sc}. */
+  public void runPrelude() {
+    for (String source : Prelude.snippets()) {
+      Snippets.Evaluation evaluation = snippets.evaluate(renamer.rename(source).text(), null);
+      Snippet snippet = evaluation.declared().getFirst();
+      if (snippets.jshell().status(snippet) != Snippet.Status.VALID
+          || evaluation.thrown() != null) {
+        List<String> errors =
+            snippets
+                .jshell()
+                .diagnostics(snippet)
+                .map(error -> error.getMessage(Locale.ROOT))
+                .toList();
+        throw new IllegalStateException(
+            "The prelude failed at " + source + " " + errors, evaluation.thrown());
+      }
+    }
+  }
+
+  /** Runs a cell's Java. Gives a value if it ends in an expression with no semicolon after it. */
+  public Optional<Value> run(CellText cell) throws CellFailure {
+    try {
+      List<Piece> pieces = Piece.split(cell.java(), snippets.jshell().sourceCodeAnalysis());
+      if (!pieces.isEmpty() && pieces.getLast().isCutShort()) {
+        // This is sure to fail, and should do so before the cell's beginning has any effect.
+        return run(cell, List.of(pieces.getLast()));
+      }
+      return run(cell, pieces);
+    } finally {
+      classes.variables().settle().forEach(System.err::println);
+    }
+  }
+
+  private Optional<Value> run(CellText cell, List<Piece> pieces) throws CellFailure {
+    List<Evaluated> evaluated = new ArrayList<>();
+    Optional<Value> value = Optional.empty();
+    for (Piece piece : pieces) {
+      Snippets.Evaluation evaluation =
+          snippets.evaluate(piece.source(), new Place(cell, cell.lineAt(piece.start())));
+      for (Snippet snippet : evaluation.declared()) {
+        compileErrors.checkAccepted(cell, piece, snippet);
+        evaluated.add(new Evaluated(piece, snippet));
+        value =
+            !piece.closed() && isExpression(snippet)
+                ? Optional.of(new Value(evaluation.value()))
+                : Optional.empty();
+      }
+      if (evaluation.thrown() != null || stopper.isRequested()) {
+        checkResolved(
+            cell, evaluation.thrown() instanceof SPIResolutionException ? evaluated : List.of());
+        throw failureOf(evaluation.thrown());
+      }
+    }
+    checkResolved(cell, evaluated);
+    var main =
+        MainMethods.find(
+            evaluated.stream().map(Evaluated::snippet).toList(), this::classOf, arguments);
+    if (main.isPresent()) {
+      callUserCode(main.get());
+    }
+    return value;
+  }
+
+  /** Runs code that may call into cells, such as a value's {@code toString}, as a cell is run. */
+  public <T extends @Nullable Object> T callUserCode(Callable<T> code) throws CellFailure {
+    try {
+      return stopper.runStoppably(code);
+    } catch (InvocationTargetException e) {
+      throw failureOf(e.getCause());
+    } catch (Exception | Error e) {
+      throw failureOf(e);
+    }
+  }
+
+  /** What could follow the end of this cell. */
+  public Content.CompleteReply complete(CellText upToCursor) {
+    return new Completer(snippets.jshell().sourceCodeAnalysis()).complete(upToCursor);
+  }
+
+  private void checkResolved(CellText cell, List<Evaluated> evaluated) throws CellFailure {
+    for (Evaluated each : evaluated) {
+      compileErrors.checkResolved(cell, each.piece(), each.snippet());
+    }
+  }
+
+  private CellFailure failureOf(@Nullable Throwable thrown) {
+    if (thrown == null || stopper.isRequested()) {
+      return new CellFailure(
+          Output.Failure.of("Stopped", "The cell was stopped. Its variables are kept."));
+    }
+    return new CellFailure(exceptions.of(thrown));
+  }
+
+  private static boolean isExpression(Snippet snippet) {
+    return snippet.kind() == Snippet.Kind.EXPRESSION
+        || snippet.subKind() == Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND;
+  }
+
+  private Class<?> classOf(Snippet snippet) {
+    try {
+      return classes
+          .loader()
+          .loadClass(snippets.jshell().sourceCodeAnalysis().wrapper(snippet).fullClassName());
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException("JShell accepted a declaration without loading it", e);
+    }
+  }
+}

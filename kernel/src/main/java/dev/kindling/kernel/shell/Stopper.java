@@ -1,0 +1,55 @@
+package dev.kindling.kernel.shell;
+
+import dev.kindling.api.cell.Halt;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stops users' code from another thread. The compiler is never interrupted, since an interrupt
+ * closes the jar files that it has open: a stop that comes while it works takes effect after.
+ */
+public final class Stopper {
+  private boolean requested;
+  private @Nullable Thread inUserCode;
+
+  /** Halts the code that runs, and any that would run before the next {@link #reset}. */
+  public synchronized void stop() {
+    requested = true;
+    if (inUserCode != null) {
+      Halt.request(inUserCode);
+    }
+  }
+
+  /** Forgets a stop, ahead of a new request. */
+  public synchronized void reset() {
+    requested = false;
+  }
+
+  /** Whether the present request has been asked to stop. */
+  public synchronized boolean isRequested() {
+    return requested;
+  }
+
+  /** Runs users' code so that {@link #stop} ends it. */
+  public <T extends @Nullable Object> T runStoppably(Callable<T> code) throws Exception {
+    begin();
+    try {
+      return code.call();
+    } finally {
+      end();
+    }
+  }
+
+  private synchronized void begin() {
+    if (requested) {
+      throw new CancellationException();
+    }
+    inUserCode = Thread.currentThread();
+  }
+
+  private synchronized void end() {
+    inUserCode = null;
+    Halt.clear();
+  }
+}

@@ -1,0 +1,89 @@
+package dev.kindling.kernel.source;
+
+import dev.kindling.kernel.notebook.Output;
+import dev.kindling.profile.event.CallSite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One run of a cell: what the user wrote, and the Java that JShell is given for it, line for line.
+ */
+public final class CellText {
+  private static final Pattern LEADING_MAGIC = Pattern.compile("\\G\\s*+(%+\\w*)([^\\n]*)");
+  private static final Pattern PACKAGE_LINE =
+      Pattern.compile("\\A\\s*+package\\s++[\\p{javaJavaIdentifierPart}.]++\\s*+;");
+
+  private final String id;
+  private final String label;
+  private final String source;
+  private final List<String> lines;
+  private final List<Magic> magics = new ArrayList<>();
+  private final Renamer.Renamed java;
+
+  /** A line such as {@code %cluster cores=4} at the top of a cell. */
+  public record Magic(String name, List<String> arguments, int start, int end) {}
+
+  /** Prepares a cell's source, which the user knows by its label. */
+  public CellText(String id, String label, String source, Renamer renamer) {
+    this.id = id;
+    this.label = label;
+    this.source = source;
+    lines = List.of(source.split("\n", -1));
+    var code = new StringBuilder(JavaText.withoutComments(source));
+    Matcher magic = LEADING_MAGIC.matcher(code.toString());
+    while (magic.find()) {
+      List<String> arguments =
+          Pattern.compile("\\s+")
+              .splitAsStream(magic.group(2).strip())
+              .filter(word -> !word.isEmpty())
+              .toList();
+      magics.add(new Magic(magic.group(1), arguments, magic.start(1), magic.end()));
+      JavaText.blank(code, magic.start(), magic.end());
+    }
+    Matcher packageLine = PACKAGE_LINE.matcher(code.toString());
+    if (packageLine.find()) {
+      JavaText.blank(code, 0, packageLine.end());
+    }
+    java = renamer.rename(code.toString());
+  }
+
+  /** The magics, in order. */
+  public List<Magic> magics() {
+    return magics;
+  }
+
+  /** The code with the engine's names, and with spaces for comments, magics and a package line. */
+  public String java() {
+    return java.text();
+  }
+
+  /** The position in the source of a position in {@link #java}. */
+  public int sourcePosition(int javaPosition) {
+    return Math.clamp(java.originalPosition(javaPosition), 0, source.length());
+  }
+
+  /** The line, counted from 1, of a position in {@link #java}. */
+  public int lineAt(int javaPosition) {
+    return JavaText.linesBefore(java(), javaPosition) + 1;
+  }
+
+  /** The source of a line. */
+  public String line(int number) {
+    return lines.get(number - 1);
+  }
+
+  /** A line as a place that others can refer to. */
+  public CallSite site(int line) {
+    return new CallSite(id, label, line);
+  }
+
+  /** A mark from one position in the source to another, cut at the end of its first line. */
+  public Output.Mark mark(int start, int end, String message) {
+    int line = JavaText.linesBefore(source, start) + 1;
+    int column = start - (source.lastIndexOf('\n', start - 1) + 1);
+    int length = Math.min(end - start, line(line).length() - column);
+    return new Output.Mark(site(line), column, Math.max(1, length), message);
+  }
+}

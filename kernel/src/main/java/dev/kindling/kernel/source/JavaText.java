@@ -1,0 +1,54 @@
+package dev.kindling.kernel.source;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tells code from comments and literals, without parsing it. Blanking keeps every position. */
+public final class JavaText {
+  private static final Pattern COMMENT_OR_LITERAL =
+      Pattern.compile(
+          """
+          (?<comment> //[^\\n]*+ | /\\*(?s:.*?)\\*/ )
+          | \"""(?s:[^"\\\\]++|\\\\.|"(?!""))*+(?:\""")?
+          | "(?:[^"\\\\\\n]++|\\\\.)*+"?
+          | '(?:[^'\\\\\\n]|\\\\.[0-9a-fA-F]*+)'
+          """,
+          Pattern.COMMENTS);
+
+  private JavaText() {}
+
+  /** The text with spaces for its comments. */
+  public static String withoutComments(String text) {
+    return blank(text, false);
+  }
+
+  /** The text with spaces for its comments, and for its string and character literals. */
+  public static String codeOnly(String text) {
+    return blank(text, true);
+  }
+
+  /** How many line ends the text has before a position. */
+  static int linesBefore(String text, int position) {
+    return (int) text.chars().limit(position).filter(c -> c == '\n').count();
+  }
+
+  /** Writes spaces over all but the line ends. */
+  static void blank(StringBuilder text, int start, int end) {
+    for (int i = start; i < end; i++) {
+      if (text.charAt(i) != '\n') {
+        text.setCharAt(i, ' ');
+      }
+    }
+  }
+
+  private static String blank(String text, boolean literalsToo) {
+    var result = new StringBuilder(text);
+    Matcher found = COMMENT_OR_LITERAL.matcher(text);
+    while (found.find()) {
+      if (literalsToo || found.group("comment") != null) {
+        blank(result, found.start(), found.end());
+      }
+    }
+    return result.toString();
+  }
+}

@@ -1,0 +1,159 @@
+package dev.kindling.kernel.notebook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.kindling.kernel.io.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NotebookFileTest {
+  @TempDir Path folder;
+
+  private Notebook read(String name, String content) throws IOException, NotebookException {
+    return NotebookFile.read(Files.writeString(folder.resolve(name), content));
+  }
+
+  @Test
+  void scriptIsCutAtMarkersHoweverItWasSaved() throws Exception {
+    Notebook notebook =
+        read(
+            "A.JSH",
+            "\uFEFFint a;\r\n\r\n"
+                + "// %% Intro [markdown]\r\n"
+                + "// # Title\r\n"
+                + "//\r\n"
+                + "// Text\r\n\r\n"
+                + "//%% sum\r\n\r\n"
+                + "  a + 1\r\n");
+    assertThat(notebook.cells())
+        .extracting(cell -> cell.kind() + "|" + cell.title() + "|" + cell.source())
+        .containsExactly("CODE||int a;", "MARKDOWN|Intro|# Title\n\nText", "CODE|sum|  a + 1");
+  }
+
+  @Test
+  void whatKindlingDoesNotKnowSurvivesASave() throws Exception {
+    String original =
+        """
+        {"cells": [
+          {"cell_type": "markdown", "id": "m", "metadata": {"tags": ["x"]}, "source": ["a\\n", "b"], "attachments": {"p.png": {"image/png": "AA=="}}},
+          {"cell_type": "code", "id": "c", "metadata": {}, "source": ["1"], "execution_count": 4, "outputs": [
+            {"output_type": "display_data", "metadata": {}, "data": {"text/html": "<b>"}},
+            {"output_type": "display_data", "metadata": {}, "data": {"application/vnd.kindling.picture+json": {"version": 99}}},
+            {"output_type": "display_data", "metadata": {}, "data": {"application/vnd.kindling.picture+json": {"version": 1, "picture": {"kind": "jobs"}}}},
+            {"output_type": "stream", "name": "stderr", "text": ["oh\\n"]},
+            {"output_type": "execute_result", "execution_count": 4, "metadata": {}, "data": {"text/plain": ["1"]}},
+            {"output_type": "error", "ename": "E", "evalue": "v", "traceback": ["E: v"]}]}],
+         "metadata": {"kernelspec": {"name": "java"}, "language_info": {"name": "java"}, "own": 1.5},
+         "nbformat": 4, "nbformat_minor": 5}
+        """;
+    Path saved = folder.resolve("saved.ipynb");
+    NotebookFile.write(read("other.ipynb", original), saved);
+    assertThat(Json.MAPPER.readTree(saved)).isEqualTo(Json.MAPPER.readTree(original));
+  }
+
+  @Test
+  void missingAndRepeatedIdsAreReplaced() throws Exception {
+    String cell = "{\"cell_type\": \"code\", \"source\": \"\"%s}";
+    String cells =
+        String.join(
+            ",",
+            cell.formatted(""),
+            cell.formatted(", \"id\": \"a\""),
+            cell.formatted(", \"id\": \"a\""));
+    assertThat(read("old.ipynb", "{\"cells\": [" + cells + "]}").cells())
+        .extracting(Cell::id)
+        .contains("a")
+        .doesNotHaveDuplicates()
+        .doesNotContain("");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a.ipynb | hello                                            | not valid JSON at line 1
+          a.ipynb | {"cells": [                                      | not valid JSON
+          a.ipynb | ''                                               | it is empty
+          a.ipynb | [1]                                              | no list of "cells"
+          a.ipynb | {"nbformat": 3, "worksheets": []}                | nbformat 3
+          a.ipynb | {"cells": [{"cell_type": "code"}]}               | cell 1 has no "source"
+          a.ipynb | {"cells": [{"cell_type": "video", "source": ""}]}| unknown type "video"
+          a.txt   | 1 + 1                                            | ends in .ipynb or .jsh
+          """)
+  void badFileIsRefusedWithItsNameAndTheCause(String name, String content, String cause) {
+    assertThatThrownBy(() -> read(name, content))
+        .isInstanceOf(NotebookException.class)
+        .hasMessageContaining(name)
+        .hasMessageContaining(cause);
+  }
+
+  @Test
+  void deepNestingIsRefused() {
+    assertThatThrownBy(() -> read("deep.ipynb", "[".repeat(100_000)))
+        .hasMessageContaining("nesting depth");
+  }
+
+  @Test
+  void missingFileIsNamed() {
+    assertThatThrownBy(() -> NotebookFile.read(folder.resolve("gone.jsh")))
+        .hasMessageContaining("gone.jsh: there is no such file");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void saveKeepsLinksAndPermissionsAndLeavesNoDraft() throws Exception {
+    Path real = Files.writeString(folder.resolve("real.jsh"), "old");
+    Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-------"));
+    Path link = Files.createSymbolicLink(folder.resolve("link.jsh"), real);
+
+    NotebookFile.write(Notebook.of(List.of(Cell.of(Cell.Kind.CODE, "new"))), link);
+
+    assertThat(real).hasContent("// %%\nnew");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+        .isEqualTo("rw-------");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("real.jsh", "link.jsh");
+  }
+
+  @Property(seed = "7", tries = 200)
+  void cellsReturnAsTheyWereSaved(@ForAll("cells") List<Cell> cells, @ForAll boolean script)
+      throws Exception {
+    Path file = Files.createTempFile("notebook", script ? ".jsh" : ".ipynb");
+    try {
+      NotebookFile.write(Notebook.of(cells), file);
+      assertThat(NotebookFile.read(file).cells())
+          .map(cell -> cell.kind() + cell.source())
+          .isEqualTo(cells.stream().map(cell -> cell.kind() + cell.source()).toList());
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  @Provide
+  Arbitrary<List<Cell>> cells() {
+    Arbitrary<String> sources =
+        Arbitraries.of("// %%", "//", "%%", "\\", " ", "\n", "\"", "x", "é😀", "[markdown]", "$1")
+            .list()
+            .ofMaxSize(8)
+            .map(parts -> String.join("", parts).strip());
+    return Arbitraries.of(Cell.Kind.class)
+        .flatMap(kind -> sources.map(source -> Cell.of(kind, source)))
+        .list()
+        .ofMaxSize(4);
+  }
+}
