@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.kindling</groupId>
+    <artifactId>kindling</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>workbench-app</artifactId>
+  <description>The JavaFX window, and the kindling command.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.kindling</groupId>
+      <artifactId>kernel</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindling</groupId>
+      <artifactId>visualizers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <!-- Tests start real kernels, on their own class path. -->
+    <dependency>
+      <groupId>dev.kindling</groupId>
+      <artifactId>engine</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindling</groupId>
+      <artifactId>notebook-lib</artifactId>
+      <classifier>embedded</classifier>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,70 @@
+package dev.kindling.workbench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kindling.workbench.cli.ExitCode;
+import dev.kindling.workbench.cli.RunCommand;
+import dev.kindling.workbench.cli.Terminal;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point: opens the workbench, or hands over to a subcommand. */
+@Command(
+    name = "kindling",
+    description = "Opens the workbench, where you write Spark's Java API and watch it run.",
+    footer = {
+      "",
+      "Examples:",
+      "  kindling",
+      "  kindling word-count.ipynb",
+      "  kindling run word-count.ipynb"
+    })
+public final class Kindling implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "0..1",
+      description = "A notebook (.ipynb) or script (.jsh). Without it, the welcome notebook.")
+  private @Nullable Path file;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Shows this help.")
+  @SuppressWarnings("UnusedVariable") // Picocli answers it.
+  private boolean help;
+
+  private Kindling(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Runs the command and exits with its code. */
+  public static void main(String[] arguments) {
+    System.exit(execute(Terminal.standard(), arguments));
+  }
+
+  /** Runs the command, and gives its exit code. */
+  public static int execute(Terminal terminal, String... arguments) {
+    return new CommandLine(new Kindling(terminal))
+        .addSubcommand(new RunCommand(terminal))
+        .setExpandAtFiles(false)
+        .setOut(new PrintWriter(terminal.out(), true, UTF_8))
+        .setErr(new PrintWriter(terminal.err(), true, UTF_8))
+        .execute(arguments);
+  }
+
+  @Override
+  public Integer call() {
+    terminal.err().println("This build has no window yet. Use: kindling run " + file);
+    return ExitCode.WRONG_CALL;
+  }
+}

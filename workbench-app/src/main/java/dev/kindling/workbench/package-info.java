@@ -1,0 +1,5 @@
+/** The {@code kindling} command. */
+@NullMarked
+package dev.kindling.workbench;
+
+import org.jspecify.annotations.NullMarked;
