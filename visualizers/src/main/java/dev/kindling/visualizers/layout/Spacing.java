@@ -13,7 +13,7 @@ import java.awt.geom.Rectangle2D;
  */
 public record Spacing(double across, double widestAcross, double down, boolean labelled) {
   /** A label that an edge runs through has one line above the edge and two below. */
-  static final double CROSSED_LABEL_HEIGHT = 68;
+  static final double CROSSED_LABEL_HEIGHT = 76;
 
   static final double SIDE_LABEL_WIDTH = 176;
   static final double SIDE_LABEL_HEIGHT = 30;

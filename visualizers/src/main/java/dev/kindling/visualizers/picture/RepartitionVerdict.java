@@ -53,7 +53,7 @@ final class RepartitionVerdict {
 
   private String balance() {
     if (picture.target() == 1) {
-      return "Both end with " + Formats.count(before.total(), "record") + " in one partition";
+      return "Both end with everything in one partition";
     }
     if (repartitioned.isAboutEven() && coalesced.isAboutEven()) {
       return "Both end up " + (repartitioned.isEven() ? evenness(coalesced) : "about even");

@@ -27,11 +27,8 @@ final class Lanes {
   private final List<Lane> lanes = new ArrayList<>();
   private final double labelWidth;
 
-  /** A record, and the partition that it is in on this side. */
-  record Resident(Origin origin, int partition) {}
-
   /** A run of neighbouring partitions. */
-  record Lane(int first, int last, long records, List<Resident> residents) {
+  record Lane(int first, int last, long records, List<Origin> residents) {
     String name() {
       return Formats.partitions(first, last);
     }
@@ -48,9 +45,9 @@ final class Lanes {
     this.picture = picture;
     for (int lane = 0; lane < RepartitionPicture.lanes(sizes.size()); lane++) {
       List<Integer> partitions = RepartitionPicture.partitionsIn(lane, sizes.size());
-      List<Resident> residents = new ArrayList<>();
+      List<Origin> residents = new ArrayList<>();
       for (int partition : records.isEmpty() ? List.<Integer>of() : partitions) {
-        records.get(partition).forEach(origin -> residents.add(new Resident(origin, partition)));
+        residents.addAll(records.get(partition));
       }
       long total = partitions.stream().mapToLong(sizes::get).sum();
       lanes.add(new Lane(partitions.getFirst(), partitions.getLast(), total, residents));
@@ -143,7 +140,7 @@ final class Lanes {
       return Math.ceil(TextStyle.SMALL.width(lane.size())) + 4;
     }
     return lane.residents().stream()
-            .mapToDouble(resident -> chipOf(resident.origin()).width(WIDEST_CHIP) + Chip.GAP)
+            .mapToDouble(resident -> chipOf(resident).width(WIDEST_CHIP) + Chip.GAP)
             .sum()
         - Chip.GAP;
   }
@@ -163,7 +160,7 @@ final class Lanes {
     double room = width - labelWidth - PADDING;
     Flowing rows = Chip.rows(new Column(labelWidth, 0, room));
     return lane.residents().stream()
-        .map(resident -> rows.next(chipOf(resident.origin()).width(Math.min(WIDEST_CHIP, room))))
+        .map(resident -> rows.next(chipOf(resident).width(Math.min(WIDEST_CHIP, room))))
         .toList();
   }
 }

@@ -11,7 +11,6 @@ import dev.kindling.visualizers.picture.RepartitionPicture;
 import dev.kindling.visualizers.picture.RepartitionPicture.Flow;
 import dev.kindling.visualizers.picture.RepartitionPicture.Origin;
 import dev.kindling.visualizers.records.Lanes.Placed;
-import dev.kindling.visualizers.records.Lanes.Resident;
 import dev.kindling.visualizers.style.Series;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
@@ -19,6 +18,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -49,8 +49,8 @@ final class MoveDiagram {
     this.run = run;
     before = Lanes.before(picture);
     after = Lanes.after(picture, run);
-    thickness =
-        Math.min(THICKEST_RECORD, ALL_RIBBONS / Math.max(1, Sizes.of(picture.sizes()).total()));
+    long records = Math.max(Sizes.of(picture.sizes()).total(), Sizes.of(run.sizes()).total());
+    thickness = Math.min(THICKEST_RECORD, ALL_RIBBONS / Math.max(1, records));
     double room = width - SHORTEST_RIBBON;
     leftWidth = Math.floor(Math.min(before.naturalWidth(), room / 2));
     rightWidth = Math.floor(Math.min(after.naturalWidth(), room - leftWidth));
@@ -69,11 +69,13 @@ final class MoveDiagram {
     List<Placed> right =
         after.place(
             Shapes.box(area.getMaxX() - rightWidth, top, rightWidth, area.getHeight()), thickness);
-    boolean withChips = left.stream().anyMatch(lane -> !lane.chips().isEmpty());
+    boolean withChips = right.stream().anyMatch(lane -> !lane.chips().isEmpty());
     Map<LanePair, Ribbon> ribbons = drawRibbons(sheet, left, right, withChips ? 1 : progress);
     left.forEach(lane -> before.draw(sheet, lane));
     right.forEach(lane -> after.draw(sheet, lane));
-    drawChips(sheet, startsIn(left), right, ribbons, progress);
+    Map<Origin, Start> starts = startsIn(left);
+    starts.forEach((origin, start) -> drawChip(sheet, origin, start.box()));
+    drawArrivals(sheet, starts, right, ribbons, progress);
   }
 
   /** Ribbons leave in the order of their targets and arrive in that of their sources. */
@@ -109,55 +111,55 @@ final class MoveDiagram {
   }
 
   private static Map<Origin, Start> startsIn(List<Placed> left) {
-    Map<Origin, Start> starts = new HashMap<>();
+    Map<Origin, Start> starts = new LinkedHashMap<>();
     for (int lane = 0; lane < left.size(); lane++) {
       Placed placed = left.get(lane);
       for (int i = 0; i < placed.chips().size(); i++) {
-        Origin origin = placed.lane().residents().get(i).origin();
+        Origin origin = placed.lane().residents().get(i);
         starts.put(origin, new Start(lane, placed.chips().get(i), starts.size()));
       }
     }
     return starts;
   }
 
-  private void drawChips(
+  private void drawArrivals(
       Sheet sheet,
       Map<Origin, Start> starts,
       List<Placed> right,
       Map<LanePair, Ribbon> ribbons,
       double progress) {
-    List<Runnable> travellers = new ArrayList<>();
+
     for (int lane = 0; lane < right.size(); lane++) {
       Placed placed = right.get(lane);
       for (int i = 0; i < placed.chips().size(); i++) {
-        Resident resident = placed.lane().residents().get(i);
-        Start start = requireNonNull(starts.get(resident.origin()));
-        drawChip(sheet, resident, start.box());
+        Origin origin = placed.lane().residents().get(i);
+        Start start = requireNonNull(starts.get(origin));
+
         double departure = STAGGER * start.order() / starts.size();
         double share = progress >= 1 ? 1 : (progress - departure) / (1 - STAGGER);
         if (share > 0) {
           Ribbon ribbon = requireNonNull(ribbons.get(new LanePair(start.lane(), lane)));
           Rectangle2D box = onTheWay(start.box(), ribbon, placed.chips().get(i), share);
-          travellers.add(() -> drawChip(sheet, resident, box));
+          drawChip(sheet, origin, box);
         }
       }
     }
-    // Drawn last, so that they pass over the chips that stay.
-    travellers.forEach(Runnable::run);
   }
 
-  private void drawChip(Sheet sheet, Resident resident, Rectangle2D box) {
-    Chip chip = before.chipOf(resident.origin());
+  private void drawChip(Sheet sheet, Origin origin, Rectangle2D box) {
+    Chip chip = before.chipOf(origin);
     chip.draw(sheet, box);
-    sheet.hit(
-        box,
-        Target.NONE,
-        () ->
-            Formats.printable(chip.text())
-                + "\nP"
-                + resident.origin().partition()
-                + " → P"
-                + resident.partition());
+    sheet.hit(box, Target.NONE, () -> Formats.printable(chip.text()) + "\n" + journey(origin));
+  }
+
+  /** An RDD that gives other records each time leaves some without a known destination. */
+  private String journey(Origin origin) {
+    for (int partition = 0; partition < run.records().size(); partition++) {
+      if (run.records().get(partition).contains(origin)) {
+        return "P" + origin.partition() + " → P" + partition;
+      }
+    }
+    return "In P" + origin.partition();
   }
 
   private static Rectangle2D onTheWay(
