@@ -18,5 +18,10 @@
       <groupId>dev.kindling</groupId>
       <artifactId>kernel-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>5.7.1</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,5 @@
+/** The threads that tasks run on. */
+@NullMarked
+package dev.kindling.engine.cores;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,32 @@
+package dev.kindling.engine.data;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+
+/** Puts the user's objects into words, whatever their {@code toString} does. */
+public final class Text {
+  private Text() {}
+
+  /** The value on one line, cut short beyond a length. */
+  public static String oneLine(@Nullable Object value, int maxLength) {
+    String text = describe(value);
+    if (text.length() > maxLength) {
+      int end =
+          Character.isHighSurrogate(text.charAt(maxLength - 2)) ? maxLength - 2 : maxLength - 1;
+      text = text.substring(0, end) + "…";
+    }
+    return text.replace('\n', ' ').replace('\r', ' ');
+  }
+
+  private static String describe(@Nullable Object value) {
+    if (value == null) {
+      return "null";
+    }
+    try {
+      return requireNonNullElse(value.toString(), "null");
+    } catch (Throwable _) {
+      return value.getClass().getName();
+    }
+  }
+}

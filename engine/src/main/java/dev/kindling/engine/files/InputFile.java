@@ -1,0 +1,47 @@
+package dev.kindling.engine.files;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+
+/** A file to read, with its length when it was listed. */
+record InputFile(Path path, long length) {
+  private static final List<String> OTHER_CODECS =
+      List.of(".bz2", ".deflate", ".lz4", ".snappy", ".zst", ".zstd");
+  private static final int GZIP_BUFFER_BYTES = 1 << 16;
+
+  static InputFile of(Path path) throws IOException {
+    for (String suffix : OTHER_CODECS) {
+      if (path.toString().endsWith(suffix)) {
+        throw new UnsupportedOperationException(
+            "The embedded engine cannot read "
+                + suffix
+                + " files such as "
+                + path
+                + ". Use gzip, or the Spark engine.");
+      }
+    }
+    return new InputFile(path, Files.size(path));
+  }
+
+  /** A compressed file can only be read from its start. */
+  boolean isCompressed() {
+    return path.toString().endsWith(".gz");
+  }
+
+  /** Its contents from this offset on, uncompressed. */
+  InputStream open(long offset) throws IOException {
+    InputStream raw = new FileInputStream(path.toFile());
+    try {
+      raw.skip(offset);
+      return isCompressed() ? new GZIPInputStream(raw, GZIP_BUFFER_BYTES) : raw;
+    } catch (IOException e) {
+      raw.close();
+      throw new IOException("Cannot read " + path + ": " + e.getMessage(), e);
+    }
+  }
+}

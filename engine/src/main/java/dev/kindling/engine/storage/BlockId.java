@@ -1,0 +1,4 @@
+package dev.kindling.engine.storage;
+
+/** Names one cached partition. */
+public record BlockId(int rddId, int partition) {}

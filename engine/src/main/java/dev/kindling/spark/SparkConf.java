@@ -1,0 +1,118 @@
+package dev.kindling.spark;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kindling.spark.scala.Tuple2;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** Settings for a context. The engine acts on the master and {@code spark.default.parallelism}. */
+public class SparkConf implements Cloneable, Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final Map<String, String> settings = new ConcurrentHashMap<>();
+
+  /** Starts with the system properties whose names begin with "spark.". */
+  public SparkConf() {
+    this(true);
+  }
+
+  public SparkConf(boolean loadDefaults) {
+    for (String name :
+        loadDefaults ? System.getProperties().stringPropertyNames() : Set.<String>of()) {
+      if (name.startsWith("spark.")) {
+        settings.put(name, System.getProperty(name));
+      }
+    }
+  }
+
+  public SparkConf set(String key, String value) {
+    settings.put(requireNonNull(key, "null key"), requireNonNull(value, "null value for " + key));
+    return this;
+  }
+
+  public SparkConf setIfMissing(String key, String value) {
+    return contains(key) ? this : set(key, value);
+  }
+
+  public SparkConf setMaster(String master) {
+    return set("spark.master", master);
+  }
+
+  public SparkConf setAppName(String name) {
+    return set("spark.app.name", name);
+  }
+
+  /** Notes the classes. The engine needs no registration to copy them. */
+  public SparkConf registerKryoClasses(Class<?>[] classes) {
+    return set(
+        "spark.kryo.classesToRegister",
+        Arrays.stream(classes).map(Class::getName).collect(Collectors.joining(",")));
+  }
+
+  public SparkConf remove(String key) {
+    settings.remove(key);
+    return this;
+  }
+
+  public boolean contains(String key) {
+    return settings.containsKey(key);
+  }
+
+  public String get(String key) {
+    String value = settings.get(key);
+    if (value == null) {
+      throw new NoSuchElementException(key);
+    }
+    return value;
+  }
+
+  public String get(String key, String defaultValue) {
+    return settings.getOrDefault(key, defaultValue);
+  }
+
+  public int getInt(String key, int defaultValue) {
+    return contains(key) ? Integer.parseInt(get(key).strip()) : defaultValue;
+  }
+
+  public long getLong(String key, long defaultValue) {
+    return contains(key) ? Long.parseLong(get(key).strip()) : defaultValue;
+  }
+
+  public double getDouble(String key, double defaultValue) {
+    return contains(key) ? Double.parseDouble(get(key)) : defaultValue;
+  }
+
+  public boolean getBoolean(String key, boolean defaultValue) {
+    return contains(key) ? Boolean.parseBoolean(get(key).strip()) : defaultValue;
+  }
+
+  @SuppressWarnings("unchecked")
+  public Tuple2<String, String>[] getAll() {
+    return (Tuple2<String, String>[])
+        new TreeMap<>(settings)
+            .entrySet().stream()
+                .map(entry -> new Tuple2<>(entry.getKey(), entry.getValue()))
+                .toArray(Tuple2<?, ?>[]::new);
+  }
+
+  /** All settings, one to a line. */
+  public String toDebugString() {
+    return Arrays.stream(getAll())
+        .map(setting -> setting._1 + "=" + setting._2)
+        .collect(Collectors.joining("\n"));
+  }
+
+  @Override
+  public SparkConf clone() {
+    var copy = new SparkConf(false);
+    copy.settings.putAll(settings);
+    return copy;
+  }
+}

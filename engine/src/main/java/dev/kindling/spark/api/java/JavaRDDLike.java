@@ -1,0 +1,286 @@
+package dev.kindling.spark.api.java;
+
+import static dev.kindling.spark.api.java.Bridge.defaultPartitioner;
+import static dev.kindling.spark.api.java.Bridge.only;
+import static dev.kindling.spark.api.java.Bridge.pairs;
+import static dev.kindling.spark.api.java.Bridge.plain;
+
+import dev.kindling.engine.files.TextOutput;
+import dev.kindling.engine.ops.NaturalOrder;
+import dev.kindling.engine.rdd.Partitioning;
+import dev.kindling.spark.Partition;
+import dev.kindling.spark.Partitioner;
+import dev.kindling.spark.Partitioners;
+import dev.kindling.spark.SparkContext;
+import dev.kindling.spark.api.java.function.FlatMapFunction;
+import dev.kindling.spark.api.java.function.FlatMapFunction2;
+import dev.kindling.spark.api.java.function.Function;
+import dev.kindling.spark.api.java.function.Function2;
+import dev.kindling.spark.api.java.function.PairFlatMapFunction;
+import dev.kindling.spark.api.java.function.PairFunction;
+import dev.kindling.spark.api.java.function.VoidFunction;
+import dev.kindling.spark.rdd.RDD;
+import dev.kindling.spark.storage.StorageLevel;
+import java.io.Serializable;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What RDDs of records and RDDs of pairs both can do. */
+@SuppressWarnings("TypeParameterNaming") // They have Spark's names.
+public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Serializable {
+  RDD<T> rdd();
+
+  This wrapRDD(RDD<T> rdd);
+
+  default SparkContext context() {
+    return rdd().context();
+  }
+
+  default int id() {
+    return rdd().id();
+  }
+
+  default @Nullable String name() {
+    return rdd().name();
+  }
+
+  /** Runs no job, but lists the input files. */
+  default int getNumPartitions() {
+    return rdd().getNumPartitions();
+  }
+
+  default List<Partition> partitions() {
+    return List.of(rdd().partitions());
+  }
+
+  /** What is known to have placed the keys, if anything. */
+  default Optional<Partitioner> partitioner() {
+    return Optional.ofNullable(
+        rdd().lineage().partitioning().map(Partitioners::toApi).orElse(null));
+  }
+
+  default StorageLevel getStorageLevel() {
+    return rdd().getStorageLevel();
+  }
+
+  /** The lineage as text, one step to the right at each shuffle. */
+  default String toDebugString() {
+    return rdd().toDebugString();
+  }
+
+  /** Narrow: one result for each record. */
+  default <R> JavaRDD<R> map(Function<T, R> function) {
+    return plain(this, rdd().narrow("map").map(function));
+  }
+
+  /** Narrow: one pair for each record. */
+  default <K, V> JavaPairRDD<K, V> mapToPair(PairFunction<T, K, V> function) {
+    return pairs(this, rdd().narrow("mapToPair").map(function::call));
+  }
+
+  /** Narrow: any number of results for each record. */
+  default <R> JavaRDD<R> flatMap(FlatMapFunction<T, R> function) {
+    return plain(this, rdd().narrow("flatMap").flatMap(function));
+  }
+
+  /** Narrow: any number of pairs for each record. */
+  default <K, V> JavaPairRDD<K, V> flatMapToPair(PairFlatMapFunction<T, K, V> function) {
+    return pairs(this, rdd().narrow("flatMapToPair").flatMap(function::call));
+  }
+
+  /** Narrow: calls the function once for each partition. */
+  default <R> JavaRDD<R> mapPartitions(FlatMapFunction<Iterator<T>, R> function) {
+    return mapPartitions(function, false);
+  }
+
+  /** Narrow: calls the function once for each partition, and may promise that it keeps the keys. */
+  default <R> JavaRDD<R> mapPartitions(
+      FlatMapFunction<Iterator<T>, R> function, boolean preservesPartitioning) {
+    return plain(
+        this,
+        rdd()
+            .narrow("mapPartitions")
+            .mapPartitions(preservesPartitioning, (records, _) -> function.call(records)));
+  }
+
+  /** Narrow: calls the function once for each partition. */
+  default <K, V> JavaPairRDD<K, V> mapPartitionsToPair(
+      PairFlatMapFunction<Iterator<T>, K, V> function) {
+    return mapPartitionsToPair(function, false);
+  }
+
+  /** Narrow: calls the function once for each partition, and may promise that it keeps the keys. */
+  default <K, V> JavaPairRDD<K, V> mapPartitionsToPair(
+      PairFlatMapFunction<Iterator<T>, K, V> function, boolean preservesPartitioning) {
+    return pairs(
+        this,
+        rdd()
+            .narrow("mapPartitionsToPair")
+            .mapPartitions(preservesPartitioning, (records, _) -> function.call(records)));
+  }
+
+  /** Narrow: calls the function once for each partition, with its number. */
+  default <R> JavaRDD<R> mapPartitionsWithIndex(
+      Function2<Integer, Iterator<T>, Iterator<R>> function, boolean preservesPartitioning) {
+    return plain(
+        this,
+        rdd()
+            .narrow("mapPartitionsWithIndex")
+            .mapPartitions(
+                preservesPartitioning, (records, partition) -> function.call(partition, records)));
+  }
+
+  /** Narrow: each partition as one list. */
+  default JavaRDD<List<T>> glom() {
+    return plain(this, rdd().narrow("glom").glom());
+  }
+
+  /** Narrow: each record under the key that the function gives it. */
+  default <K> JavaPairRDD<K, T> keyBy(Function<T, K> key) {
+    return pairs(this, rdd().narrow("keyBy").keyBy(key));
+  }
+
+  /** Narrow: every pair of a record from here and one from there. */
+  default <U> JavaPairRDD<T, U> cartesian(JavaRDDLike<U, ?> other) {
+    return pairs(this, rdd().narrow("cartesian").cartesian(other.rdd().lineage()));
+  }
+
+  /** Narrow: pairs records by position. Both RDDs must have the same sizes of partitions. */
+  default <U> JavaPairRDD<T, U> zip(JavaRDDLike<U, ?> other) {
+    return pairs(this, rdd().narrow("zip").zip(other.rdd().lineage()));
+  }
+
+  /** Narrow: calls the function with the two partitions of each number. */
+  default <U, R> JavaRDD<R> zipPartitions(
+      JavaRDDLike<U, ?> other, FlatMapFunction2<Iterator<T>, Iterator<U>, R> function) {
+    return plain(
+        this, rdd().narrow("zipPartitions").zipPartitions(other.rdd().lineage(), function));
+  }
+
+  /** Narrow, but runs a job to count the partitions: each record with its position. */
+  default JavaPairRDD<T, Long> zipWithIndex() {
+    return pairs(this, rdd().narrow("zipWithIndex").zipWithIndex());
+  }
+
+  /** Narrow: each record with a number of its own. Some numbers are left out. */
+  default JavaPairRDD<T, Long> zipWithUniqueId() {
+    return pairs(this, rdd().narrow("zipWithUniqueId").zipWithUniqueId());
+  }
+
+  /** Wide: gathers the records under the keys that the function gives them. */
+  default <K> JavaPairRDD<K, Iterable<T>> groupBy(Function<T, K> key) {
+    return pairs(
+        this, rdd().wide("groupBy").groupBy(key, Partitioners.toEngine(defaultPartitioner(this))));
+  }
+
+  /** Wide: gathers the records by key, into so many partitions. */
+  default <K> JavaPairRDD<K, Iterable<T>> groupBy(Function<T, K> key, int partitions) {
+    return pairs(this, rdd().wide("groupBy").groupBy(key, new Partitioning.Hash(partitions)));
+  }
+
+  /** Action: all records, in the order of their partitions. */
+  default List<T> collect() {
+    return rdd().action("collect").collect();
+  }
+
+  /** Action: all records, with one job for each partition as the iterator gets to it. */
+  default Iterator<T> toLocalIterator() {
+    return rdd().action("toLocalIterator").localIterator();
+  }
+
+  /** Action: the number of records. */
+  default long count() {
+    return rdd().count();
+  }
+
+  /** Action, with a shuffle: how often each record occurs. */
+  default Map<T, Long> countByValue() {
+    return rdd()
+        .wide("countByValue")
+        .asKeys()
+        .countByKey(
+            new Partitioning.Hash(context().configuredParallelism().orElse(getNumPartitions())));
+  }
+
+  /** Action: the first record. An empty RDD throws. */
+  default T first() {
+    return only(rdd().action("first").take(1));
+  }
+
+  /** Action: the first records. It reads one partition, and more in further jobs if it must. */
+  default List<T> take(int count) {
+    return rdd().action("take").take(count);
+  }
+
+  /** Action: whether there is no record. */
+  default boolean isEmpty() {
+    return rdd().action("isEmpty").take(1).isEmpty();
+  }
+
+  /** Action: the least records, the least first. */
+  default List<T> takeOrdered(int count) {
+    return takeOrdered(count, NaturalOrder.get());
+  }
+
+  /** Action: the least records in this order, the least first. */
+  default List<T> takeOrdered(int count, Comparator<T> order) {
+    return rdd().action("takeOrdered").takeOrdered(count, order, false);
+  }
+
+  /** Action: the greatest records, the greatest first. */
+  default List<T> top(int count) {
+    return top(count, NaturalOrder.get());
+  }
+
+  /** Action: the greatest records in this order, the greatest first. */
+  default List<T> top(int count, Comparator<T> order) {
+    return rdd().action("top").takeOrdered(count, order, true);
+  }
+
+  /** Action: the least record. An empty RDD throws. */
+  default T min(Comparator<T> order) {
+    return only(rdd().action("min").reduce((a, b) -> order.compare(a, b) <= 0 ? a : b));
+  }
+
+  /** Action: the greatest record. An empty RDD throws. */
+  default T max(Comparator<T> order) {
+    return only(rdd().action("max").reduce((a, b) -> order.compare(a, b) >= 0 ? a : b));
+  }
+
+  /**
+   * Action: all records as one, by an associative and commutative function. An empty RDD throws.
+   */
+  default T reduce(Function2<T, T, T> function) {
+    return only(rdd().action("reduce").reduce(function));
+  }
+
+  /**
+   * Action: all records as one. The zero is used once in each partition, and once more to merge.
+   */
+  default T fold(T zero, Function2<T, T, T> function) {
+    return rdd().action("fold").aggregate(zero, function, function);
+  }
+
+  /** Action: like {@link #fold}, with a result of another type. */
+  default <R> R aggregate(R zero, Function2<R, T, R> add, Function2<R, R, R> merge) {
+    return rdd().action("aggregate").aggregate(zero, add, merge);
+  }
+
+  /** Action: calls the function for each record, in tasks. */
+  default void foreach(VoidFunction<T> function) {
+    rdd().action("foreach").foreach(function);
+  }
+
+  /** Action: calls the function for each partition, in tasks. */
+  default void foreachPartition(VoidFunction<Iterator<T>> function) {
+    rdd().action("foreachPartition").foreachPartition(function);
+  }
+
+  /** Action: writes a new folder, with a file for each partition and a line for each record. */
+  default void saveAsTextFile(String path) {
+    TextOutput.save(rdd().action("saveAsTextFile"), path);
+  }
+}

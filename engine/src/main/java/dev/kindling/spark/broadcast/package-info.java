@@ -1,0 +1,5 @@
+/** Values that all tasks read without a copy for each. */
+@NullMarked
+package dev.kindling.spark.broadcast;
+
+import org.jspecify.annotations.NullMarked;

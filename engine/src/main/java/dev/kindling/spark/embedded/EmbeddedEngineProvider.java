@@ -1,0 +1,30 @@
+package dev.kindling.spark.embedded;
+
+import dev.kindling.api.engine.Engine;
+import dev.kindling.api.engine.EngineHost;
+import dev.kindling.api.engine.EngineProvider;
+import dev.kindling.spark.ActiveCluster;
+import java.util.Map;
+
+/** Starts the engine that runs inside the kernel's JVM. */
+public final class EmbeddedEngineProvider implements EngineProvider {
+  @Override
+  public Map<String, String> renames() {
+    return Map.of(
+        "org.apache.spark",
+        "dev.kindling.spark",
+        "scala.Tuple2",
+        "dev.kindling.spark.scala.Tuple2",
+        "scala.Tuple3",
+        "dev.kindling.spark.scala.Tuple3",
+        "scala.Tuple4",
+        "dev.kindling.spark.scala.Tuple4",
+        "scala.Tuple5",
+        "dev.kindling.spark.scala.Tuple5");
+  }
+
+  @Override
+  public Engine start(EngineHost host) {
+    return new EmbeddedEngine(ActiveCluster.start(host));
+  }
+}

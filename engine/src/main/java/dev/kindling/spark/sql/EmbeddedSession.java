@@ -1,0 +1,73 @@
+package dev.kindling.spark.sql;
+
+import dev.kindling.spark.ActiveCluster;
+import dev.kindling.spark.SparkConf;
+import dev.kindling.spark.SparkContext;
+
+/** A session on the embedded engine. A copy in a task fails when it is used. */
+final class EmbeddedSession extends SparkSession {
+  private static final long serialVersionUID = 1;
+
+  private final transient SparkContext context;
+  private final transient Settings settings;
+
+  EmbeddedSession(SparkContext context) {
+    this.context = context;
+    settings = new Settings(context.getConf());
+  }
+
+  @Override
+  public SparkContext sparkContext() {
+    ActiveCluster.requireDriver();
+    return context;
+  }
+
+  @Override
+  public RuntimeConfig conf() {
+    ActiveCluster.requireDriver();
+    return settings;
+  }
+
+  @Override
+  public String version() {
+    return sparkContext().version();
+  }
+
+  @Override
+  public void close() {
+    sparkContext().stop();
+  }
+
+  private static final class Settings extends RuntimeConfig {
+    private final SparkConf conf;
+
+    Settings(SparkConf conf) {
+      this.conf = conf;
+    }
+
+    @Override
+    public void set(String key, String value) {
+      conf.set(key, value);
+    }
+
+    @Override
+    public String get(String key) {
+      return conf.get(key);
+    }
+
+    @Override
+    public String get(String key, String defaultValue) {
+      return conf.get(key, defaultValue);
+    }
+
+    @Override
+    public boolean contains(String key) {
+      return conf.contains(key);
+    }
+
+    @Override
+    public void unset(String key) {
+      conf.remove(key);
+    }
+  }
+}
