@@ -4,7 +4,7 @@ package dev.kindling.engine.data;
 public final class Unchecked {
   private Unchecked() {}
 
-  /** Throws the exception as it is. The result only lets the caller write {@code throw}. */
+  /** Throws the exception as it is. The result only lets a call end a method. */
   public static RuntimeException rethrow(Throwable thrown) {
     return Unchecked.<RuntimeException>throwAs(thrown);
   }

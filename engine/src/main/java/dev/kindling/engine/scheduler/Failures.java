@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public interface Failures {
   Exception create(String message, @Nullable Throwable cause);
 
-  /** Throws it. The result only lets the caller write {@code throw}. */
+  /** Throws it. The result only lets a call end a method. */
   default RuntimeException raise(String message, @Nullable Throwable cause) {
     return Unchecked.rethrow(create(message, cause));
   }
