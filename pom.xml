@@ -183,7 +183,6 @@
                 junit.jupiter.execution.timeout.default = 3m
                 jqwik.database =
                 jqwik.reporting.onlyfailures = true
-                jqwik.seeds.whenfixed = allow
               </configurationParameters>
             </properties>
           </configuration>

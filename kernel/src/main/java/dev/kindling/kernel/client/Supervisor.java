@@ -118,6 +118,10 @@ final class Supervisor {
   /** A kernel that never became ready is not replaced, since its successor would fare no better. */
   private void giveUp(String reason) {
     running = queue.poll();
+    if (running != null) {
+      // The cell that waited for this kernel takes its turn, to be told why it cannot run.
+      running.start();
+    }
     retire(Output.Failure.of("KernelDied", reason));
     listener.kernelLost(reason);
     advance();
