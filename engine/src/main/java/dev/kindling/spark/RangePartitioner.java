@@ -4,6 +4,7 @@ import dev.kindling.engine.rdd.Partitioning;
 import org.jspecify.annotations.Nullable;
 
 /** Places keys by the ranges that a sort found in a sample of them. */
+@SuppressWarnings("UnusedTypeParameter") // Spark's class has them.
 public final class RangePartitioner<K, V> extends Partitioner {
   private static final long serialVersionUID = 1;
 

@@ -2,7 +2,9 @@ package dev.kindling.engine.kinds;
 
 import dev.kindling.engine.rdd.Dependency;
 import dev.kindling.engine.rdd.Graphs;
+import dev.kindling.engine.rdd.Persistence;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.storage.BlockId;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -62,7 +64,12 @@ final class CoalesceGroups {
   }
 
   private static boolean isCached(Piece piece) {
-    return piece.rdd().isCached(piece.partition());
+    Rdd<?> rdd = piece.rdd();
+    return rdd.persistence() != Persistence.NONE
+        && rdd.call()
+            .driver()
+            .cache()
+            .heldBeforeLatestStage(new BlockId(rdd.id(), piece.partition()));
   }
 
   private static List<Piece> sources(Piece piece) {

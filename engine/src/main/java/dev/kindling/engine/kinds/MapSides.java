@@ -32,7 +32,7 @@ public final class MapSides {
   }
 
   /** Sends pairs to the partitions of their keys. */
-  private interface KeyedSide<K, V> extends Shuffle.MapSide<Tuple2<K, V>> {
+  interface KeyedSide<K, V> extends Shuffle.MapSide<Tuple2<K, V>> {
     Partitioning partitioning();
 
     @Override

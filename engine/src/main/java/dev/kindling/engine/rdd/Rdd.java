@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,9 +116,10 @@ public abstract class Rdd<T> {
     }
   }
 
-  public final boolean isCached(int partition) {
+  public final boolean isAllCached() {
     return persistence != Persistence.NONE
-        && call.driver().cache().holds(new BlockId(id, partition));
+        && IntStream.range(0, partitionCount())
+            .allMatch(partition -> call.driver().cache().holds(new BlockId(id, partition)));
   }
 
   @Override

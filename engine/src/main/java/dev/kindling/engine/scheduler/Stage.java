@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** RDDs that one task computes together: all that the last one reaches without a shuffle. */
@@ -82,8 +81,8 @@ final class Stage {
     if (!inputs.isEmpty()) {
       for (Rdd<?> rdd :
           Graphs.<Rdd<?>>parentsFirst(
-              last(), rdd -> isAllCached(rdd) ? List.of() : narrowParents(rdd))) {
-        missing.addAll(isAllCached(rdd) ? List.of() : shufflesInto(rdd));
+              last(), rdd -> rdd.isAllCached() ? List.of() : narrowParents(rdd))) {
+        missing.addAll(rdd.isAllCached() ? List.of() : shufflesInto(rdd));
       }
       missing.removeIf(shuffle -> shuffle.missing().length == 0);
     }
@@ -122,11 +121,6 @@ final class Stage {
 
   private int operatorId(Rdd<?> rdd) {
     return requireNonNull(lastOfCall.get(rdd.call())).id();
-  }
-
-  private static boolean isAllCached(Rdd<?> rdd) {
-    return rdd.persistence() != Persistence.NONE
-        && IntStream.range(0, rdd.partitionCount()).allMatch(rdd::isCached);
   }
 
   private static List<Rdd<?>> narrowParents(Rdd<?> rdd) {

@@ -58,6 +58,7 @@ final class StageRun {
       tasks.add(new TaskRun(this, tasks.size(), partition, services));
     }
     tasksLeft = tasks.size();
+    services.machines().cache().stageStarts();
     services.host().report(new Event.StageStarted(id, Clock.now(), tasks.size()));
     if (tasks.isEmpty()) {
       job.accept(new JobRun.Signal.StageDone(this));

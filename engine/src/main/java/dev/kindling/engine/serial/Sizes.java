@@ -78,7 +78,7 @@ public final class Sizes {
       return 1;
     }
     if (value instanceof String text) {
-      return layout.header + text.length() + (layout == Layout.HEAP ? 24 : 0);
+      return (long) layout.header + text.length() + (layout == Layout.HEAP ? 24 : 0);
     }
     if (value instanceof Integer || value instanceof Long) {
       long magnitude = Math.abs(((Number) value).longValue());

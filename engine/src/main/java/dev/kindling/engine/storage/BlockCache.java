@@ -1,8 +1,10 @@
 package dev.kindling.engine.storage;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class BlockCache {
   private final List<Executor> executors;
   private final Map<BlockId, Claimant> claims = new HashMap<>();
+  private final Set<BlockId> addedByLatestStage = new HashSet<>();
 
   /** A task that computes a partition for the cache. */
   public interface Claimant {
@@ -23,6 +26,18 @@ public final class BlockCache {
 
   public boolean holds(BlockId id) {
     return executors.stream().anyMatch(executor -> executor.holds(id));
+  }
+
+  /**
+   * Whether it is cached as far as Spark's scheduler would know, which looks only as a stage
+   * starts.
+   */
+  public synchronized boolean heldBeforeLatestStage(BlockId id) {
+    return holds(id) && !addedByLatestStage.contains(id);
+  }
+
+  public synchronized void stageStarts() {
+    addedByLatestStage.clear();
   }
 
   /** The bytes of each cached partition of an RDD. */
@@ -58,6 +73,7 @@ public final class BlockCache {
       BlockId id, Claimant claimant, Executor executor, CachedPartition<?> partition) {
     if (!claimant.isCancelled()) {
       executor.offer(id, partition);
+      addedByLatestStage.add(id);
     }
   }
 

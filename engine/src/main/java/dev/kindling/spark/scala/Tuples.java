@@ -27,7 +27,7 @@ final class Tuples {
     if (a == null || b == null) {
       return false;
     }
-    return isFloating(a) || isFloating(b)
+    return (isFloating(a) || isFloating(b))
         ? a.doubleValue() == b.doubleValue()
         : a.longValue() == b.longValue();
   }

@@ -1,0 +1,68 @@
+package dev.kindling.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kindling.spark.api.java.JavaPairRDD;
+import dev.kindling.spark.api.java.JavaRDD;
+import dev.kindling.spark.api.java.JavaSparkContext;
+import dev.kindling.spark.scala.Tuple2;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+
+class ModelPropertiesTest {
+  private final JavaSparkContext sc = new JavaSparkContext();
+
+  @Property(seed = "1", tries = 100)
+  void shufflesAgreeWithPlainJava(
+      @ForAll List<@IntRange(min = -20, max = 20) Integer> values,
+      @ForAll @IntRange(min = 1, max = 9) int from,
+      @ForAll @IntRange(min = 1, max = 9) int to) {
+    JavaRDD<Integer> rdd = sc.parallelize(values, from);
+    List<Integer> sorted = values.stream().sorted().toList();
+    Map<Integer, Integer> sums =
+        values.stream().collect(Collectors.toMap(n -> n % 5, n -> n, Integer::sum));
+    JavaPairRDD<Integer, Integer> pairs = rdd.keyBy(n -> n % 5);
+
+    assertThat(pairs.reduceByKey(Integer::sum, to).collectAsMap()).isEqualTo(sums);
+    assertThat(pairs.join(pairs.reduceByKey(Integer::sum), to).values().collect())
+        .containsExactlyInAnyOrderElementsOf(
+            values.stream().map(n -> new Tuple2<>(n, sums.get(n % 5))).toList());
+    assertThat(rdd.sortBy(n -> n, false, to).collect()).isEqualTo(sorted.reversed());
+    assertThat(rdd.takeOrdered(to)).isEqualTo(sorted.stream().limit(to).toList());
+    assertThat(rdd.distinct(to).collect())
+        .containsExactlyInAnyOrderElementsOf(new HashSet<>(values));
+    assertThat(rdd.repartition(to).coalesce(from).collect())
+        .containsExactlyInAnyOrderElementsOf(values);
+  }
+
+  @Property(seed = "2", tries = 150)
+  void everySplittingOfAFileGivesItsLines(
+      @ForAll("texts") String text, @ForAll @IntRange(min = 1, max = 40) int splits)
+      throws IOException {
+    Path file = Files.writeString(Files.createTempFile("lines", ".txt"), text);
+    try {
+      assertThat(sc.textFile(file.toString(), splits).collect()).isEqualTo(text.lines().toList());
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  @Provide
+  Arbitrary<String> texts() {
+    return Arbitraries.of("a", "é", "\r", "\n", "\r\n", "x".repeat(255))
+        .list()
+        .ofMaxSize(30)
+        .map(parts -> String.join("", parts));
+  }
+}
