@@ -128,8 +128,8 @@ System.out.println(gauge.read());
 
 // %% variable-declared-from-its-old-value
 var chain = sc.parallelize(List.of(1, 2));
-var chain = chain.map(n -> n * 2);
-var chain = chain.map(n -> n + 1);
+JavaRDD<Integer> chain = chain.map(n -> n * 2);
+JavaRDD<Integer> chain = chain.map(n -> n + 1);
 System.out.println(chain.collect());
 
 // %% variable-redeclared-with-another-type

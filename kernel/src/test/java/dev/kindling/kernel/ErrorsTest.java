@@ -72,6 +72,21 @@ class ErrorsTest {
     assertThat(run.failure().orElseThrow().name()).isEqualTo("Compile error");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "var answer = ask(;",
+        "var answer = aks();",
+        "int answer = \"text\";",
+        "Unknown answer = null;",
+        "int ask() { return \"text\"; }"
+      })
+  void redeclarationThatDoesNotCompileLosesNothing(String typo) {
+    kernel.print("int asked = 0;\nint ask() { return 41 + ++asked; }\nvar answer = ask();");
+    assertThat(kernel.fail(typo).name()).isEqualTo("Compile error");
+    assertThat(kernel.print("answer + \" \" + ask()")).isEqualTo("42 43\n");
+  }
+
   @Test
   void compileErrorSpeaksInSparksNames() {
     assertThat(kernel.fail("String text = sc.parallelize(List.of(1));").message())

@@ -1,5 +1,6 @@
 package dev.kindling.kernel.bytecode;
 
+import static java.lang.constant.ConstantDescs.INIT_NAME;
 import static java.util.Objects.requireNonNull;
 
 import dev.kindling.api.cell.VariableScope;
@@ -9,10 +10,12 @@ import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeTransform;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.MethodTransform;
+import java.lang.classfile.instruction.LineNumber;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * All the classes of one kernel's cells. Each is rewritten once, as it is loaded, and never changed
@@ -48,16 +51,16 @@ public final class CellClasses {
   /**
    * Rewrites and adds classes that were compiled together.
    *
-   * @param evaluatedClass the class of the snippet that the user is evaluating; the others were
-   *     compiled again only because they depend on it
+   * @param isDependent whether a class belongs to an earlier snippet, compiled again only because
+   *     it uses the one that is being evaluated
    */
-  public synchronized void load(List<byte[]> compiled, String evaluatedClass) {
+  public synchronized void load(List<byte[]> compiled, Predicate<String> isDependent) {
     List<ClassModel> models = compiled.stream().map(classFile::parse).toList();
     for (int i = 0; i < models.size(); i++) {
       ClassModel model = models.get(i);
       asCompiled.put(Names.of(model), compiled.get(i));
       hierarchy.add(model);
-      variables.declare(model, Names.binary(Names.of(model)).equals(evaluatedClass));
+      variables.declare(model, !isDependent.test(Names.binary(Names.of(model))));
     }
     models.forEach(reachability::add);
     for (ClassModel model : models) {
@@ -66,15 +69,13 @@ public final class CellClasses {
   }
 
   /** Whether a class that is already loaded may stand in for what JShell has compiled anew. */
-  public synchronized boolean canKeep(List<byte[]> recompiled, String evaluatedClass) {
-    return recompiled.stream()
-        .map(classFile::parse)
-        .allMatch(model -> canKeep(model, evaluatedClass));
+  public synchronized boolean canKeep(List<byte[]> recompiled, Predicate<String> isDependent) {
+    return recompiled.stream().map(classFile::parse).allMatch(model -> canKeep(model, isDependent));
   }
 
-  private boolean canKeep(ClassModel recompiled, String evaluatedClass) {
+  private boolean canKeep(ClassModel recompiled, Predicate<String> isDependent) {
     ClassModel loaded = classFile.parse(requireNonNull(asCompiled.get(Names.of(recompiled))));
-    if (Variables.isDeclaredBy(loaded) && !Names.binary(Names.of(loaded)).equals(evaluatedClass)) {
+    if (Variables.isDeclaredBy(loaded) && isDependent.test(Names.binary(Names.of(loaded)))) {
       // Its initializer never runs again, so only the variable's type matters.
       return Variables.haveSameType(loaded, recompiled);
     }
@@ -94,6 +95,22 @@ public final class CellClasses {
     ClassModel stripped = bare.parse(bare.transformClass(model, ClassTransform.ACCEPT_ALL));
     return bare.transformClass(
         stripped, ClassTransform.transformingMethodBodies(variables.redirectAccess(false)));
+  }
+
+  /**
+   * The line of generated source on which a loaded snippet class was declared, below its imports.
+   */
+  public synchronized int declarationLine(String snippetClass) {
+    ClassModel model = hierarchy.find(snippetClass.replace('.', '/')).orElseThrow();
+    // The implicit constructor is put on that line.
+    return model.methods().stream()
+        .filter(method -> method.methodName().equalsString(INIT_NAME))
+        .flatMap(method -> method.code().orElseThrow().elementStream())
+        .filter(LineNumber.class::isInstance)
+        .map(LineNumber.class::cast)
+        .mapToInt(LineNumber::line)
+        .min()
+        .orElseThrow();
   }
 
   /** The variables that the function with this key can reach. */

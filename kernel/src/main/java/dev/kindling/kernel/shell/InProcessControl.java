@@ -18,7 +18,8 @@ import jdk.jshell.spi.ExecutionEnv;
 final class InProcessControl implements ExecutionControl, ExecutionControlProvider {
   /** The side that knows which snippet is being evaluated. */
   interface Listener {
-    String evaluatedClass();
+    /** Whether a class belongs to an earlier snippet, and not to the one being evaluated. */
+    boolean isDependent(String className);
 
     void loading(Set<String> classNames);
 
@@ -47,26 +48,27 @@ final class InProcessControl implements ExecutionControl, ExecutionControlProvid
   @Override
   public void load(ClassBytecodes[] compiled) {
     listener.loading(Arrays.stream(compiled).map(ClassBytecodes::name).collect(Collectors.toSet()));
-    classes.load(bytesOf(compiled), listener.evaluatedClass());
+    classes.load(bytesOf(compiled), listener::isDependent);
   }
 
   /** A refusal makes JShell compile the snippet, and those that use it, under new class names. */
   @Override
   public void redefine(ClassBytecodes[] compiled) throws ClassInstallException {
-    if (!classes.canKeep(bytesOf(compiled), listener.evaluatedClass())) {
+    if (!classes.canKeep(bytesOf(compiled), listener::isDependent)) {
       throw new ClassInstallException("A loaded class never changes", new boolean[compiled.length]);
     }
   }
 
   @Override
-  public String invoke(String className, String methodName) throws InternalException {
+  public String invoke(String className, String methodName) {
     try {
       Method body = classes.loader().loadClass(className).getDeclaredMethod(methodName);
       body.setAccessible(true);
       listener.run(body);
       return "";
     } catch (ReflectiveOperationException e) {
-      throw new InternalException(e.toString());
+      // JShell would swallow an exception of its own kinds, as if the snippet had run.
+      throw new LinkageError("Cannot call " + className, e);
     }
   }
 

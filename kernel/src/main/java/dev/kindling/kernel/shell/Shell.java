@@ -55,7 +55,8 @@ public final class Shell {
   /** Declares the imports, {@code spark} and {@code sc}. */
   public void runPrelude() {
     for (String source : Prelude.snippets()) {
-      Snippets.Evaluation evaluation = snippets.evaluate(renamer.rename(source).text(), null);
+      var text = new CellText("prelude", "the prelude", source, renamer);
+      Snippets.Evaluation evaluation = snippets.evaluate(text.java(), new Place(text, 1));
       Snippet snippet = evaluation.declared().getFirst();
       if (snippets.jshell().status(snippet) != Snippet.Status.VALID
           || evaluation.thrown() != null) {
@@ -91,8 +92,8 @@ public final class Shell {
     for (Piece piece : pieces) {
       Snippets.Evaluation evaluation =
           snippets.evaluate(piece.source(), new Place(cell, cell.lineAt(piece.start())));
+      checkAccepted(cell, piece, evaluation);
       for (Snippet snippet : evaluation.declared()) {
-        compileErrors.checkAccepted(cell, piece, snippet);
         evaluated.add(new Evaluated(piece, snippet));
         value =
             !piece.closed() && isExpression(snippet)
@@ -131,6 +132,18 @@ public final class Shell {
     return new Completer(snippets.jshell().sourceCodeAnalysis()).complete(upToCursor);
   }
 
+  private void checkAccepted(CellText cell, Piece piece, Snippets.Evaluation evaluation)
+      throws CellFailure {
+    try {
+      for (Snippet snippet : evaluation.declared()) {
+        compileErrors.checkAccepted(cell, piece, snippet);
+      }
+    } catch (CellFailure rejected) {
+      snippets.undo(evaluation);
+      throw rejected;
+    }
+  }
+
   private void checkResolved(CellText cell, List<Evaluated> evaluated) throws CellFailure {
     for (Evaluated each : evaluated) {
       compileErrors.checkResolved(cell, each.piece(), each.snippet());
@@ -152,9 +165,7 @@ public final class Shell {
 
   private Class<?> classOf(Snippet snippet) {
     try {
-      return classes
-          .loader()
-          .loadClass(snippets.jshell().sourceCodeAnalysis().wrapper(snippet).fullClassName());
+      return classes.loader().loadClass(snippets.classNameOf(snippet));
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException("JShell accepted a declaration without loading it", e);
     }

@@ -1,5 +1,7 @@
 package dev.kindling.kernel.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.kernel.bytecode.CellClasses;
 import dev.kindling.kernel.bytecode.Names;
 import dev.kindling.kernel.source.Place;
@@ -8,6 +10,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,20 +26,32 @@ final class Snippets implements InProcessControl.Listener {
    * What evaluating a snippet's source came to.
    *
    * @param declared the snippets that it made: several for {@code int a, b;}
+   * @param overwritten the declarations that those replaced, with their places
    */
-  record Evaluation(List<Snippet> declared, @Nullable Object value, @Nullable Throwable thrown) {}
+  record Evaluation(
+      List<Snippet> declared,
+      Map<Snippet, Place> overwritten,
+      @Nullable Object value,
+      @Nullable Throwable thrown) {}
 
   private final JShell jshell;
+  private final CellClasses classes;
   private final SourceMap sourceMap;
   private final Stopper stopper;
+
+  /** The declarations in force, and whatever is being evaluated. */
   private final Map<Snippet, Place> origins = new HashMap<>();
+
   private final List<Snippet> declared = new ArrayList<>();
+  private final Set<String> unmappedClasses = new HashSet<>();
   private @Nullable Place origin;
   private @Nullable Object value;
   private @Nullable Throwable thrown;
+  private boolean restoring;
   private int temporaries;
 
   Snippets(CellClasses classes, SourceMap sourceMap, Stopper stopper) {
+    this.classes = classes;
     this.sourceMap = sourceMap;
     this.stopper = stopper;
     jshell =
@@ -52,21 +67,21 @@ final class Snippets implements InProcessControl.Listener {
     return jshell;
   }
 
-  /** Compiles and runs one snippet. The kernel's own snippets have no origin. */
-  Evaluation evaluate(String source, @Nullable Place from) {
+  /** Compiles and runs one snippet, which starts at the given place. */
+  Evaluation evaluate(String source, Place from) {
     origin = from;
     try {
       jshell.eval(source);
-      for (Snippet snippet : declared) {
-        if (snippet instanceof DeclarationSnippet && jshell.status(snippet).isDefined()) {
-          noteOriginOfKeptClass(snippet);
-        }
-        if (snippet.subKind() == Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND) {
-          // Each one that stays is imported into every later snippet, and slows it.
-          jshell.drop(snippet);
-        }
-      }
-      return new Evaluation(List.copyOf(declared), value, thrown);
+      mapLines();
+      // Each temporary that stays is imported into every later snippet, and slows it.
+      declared.stream()
+          .filter(snippet -> snippet.subKind() == Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND)
+          .forEach(jshell::drop);
+      Map<Snippet, Place> overwritten = new HashMap<>(origins);
+      overwritten
+          .keySet()
+          .removeIf(snippet -> jshell.status(snippet) != Snippet.Status.OVERWRITTEN);
+      return new Evaluation(List.copyOf(declared), overwritten, value, thrown);
     } finally {
       origins
           .keySet()
@@ -79,37 +94,53 @@ final class Snippets implements InProcessControl.Listener {
     }
   }
 
-  /** JShell asks for an id just before it compiles a snippet: its only notice ahead of loading. */
+  /**
+   * Brings back what a snippet replaced, which JShell gives up even for one that does not compile.
+   * No initializer runs again: the values are still there.
+   */
+  void undo(Evaluation failed) {
+    restoring = true;
+    try {
+      failed.overwritten().forEach((snippet, place) -> evaluate(snippet.source(), place));
+    } finally {
+      restoring = false;
+    }
+  }
+
+  /** The class that holds a snippet's code. */
+  String classNameOf(Snippet snippet) {
+    return wrapperOf(snippet).fullClassName();
+  }
+
+  /** JShell asks for an id once it has compiled a snippet: its only notice before that one runs. */
   private String announce(Snippet snippet, int index) {
     declared.add(snippet);
-    if (origin != null) {
-      origins.put(snippet, origin);
+    if (snippet.kind() != Snippet.Kind.IMPORT && jshell.status(snippet).isActive()) {
+      origins.put(snippet, requireNonNull(origin));
+      // Its class may be one that an earlier run of the same cell loaded.
+      unmappedClasses.add(classNameOf(snippet));
     }
     return Integer.toString(index);
   }
 
   @Override
-  public String evaluatedClass() {
-    return wrapperOf(declared.getLast()).fullClassName();
+  public boolean isDependent(String className) {
+    return origins.keySet().stream()
+        .anyMatch(
+            snippet -> jshell.status(snippet).isActive() && classNameOf(snippet).equals(className));
   }
 
   @Override
   public void loading(Set<String> classNames) {
-    origins.forEach(
-        (snippet, place) -> {
-          SnippetWrapper wrapper = wrapperOf(snippet);
-          if (classNames.contains(wrapper.fullClassName())) {
-            sourceMap.add(snippet, wrapper, place);
-          }
-        });
+    unmappedClasses.addAll(classNames);
   }
 
   @Override
   public void run(Method body) {
-    if (thrown != null) {
+    if (thrown != null || restoring) {
       return;
     }
-    noteOriginOfKeptClass(declared.getLast());
+    mapLines();
     try {
       value = stopper.runStoppably(() -> body.invoke(null));
     } catch (InvocationTargetException e) {
@@ -119,10 +150,21 @@ final class Snippets implements InProcessControl.Listener {
     }
   }
 
-  private void noteOriginOfKeptClass(Snippet snippet) {
-    if (origin != null) {
-      sourceMap.move(snippet, wrapperOf(snippet).fullClassName(), origin);
-    }
+  private void mapLines() {
+    Map<String, List<SourceMap.Placed>> byClass = new HashMap<>();
+    origins.forEach(
+        (snippet, place) -> {
+          if (jshell.status(snippet).isDefined()
+              && unmappedClasses.contains(classNameOf(snippet))) {
+            byClass
+                .computeIfAbsent(classNameOf(snippet), _ -> new ArrayList<>())
+                .add(new SourceMap.Placed(snippet, wrapperOf(snippet), place));
+          }
+        });
+    byClass.forEach(
+        (className, snippets) ->
+            sourceMap.put(className, classes.declarationLine(className), snippets));
+    unmappedClasses.clear();
   }
 
   private SnippetWrapper wrapperOf(Snippet snippet) {

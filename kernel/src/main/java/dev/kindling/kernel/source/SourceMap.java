@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
@@ -17,8 +15,11 @@ public final class SourceMap {
   /** A class holds several snippets when they are overloads of one method. */
   private final Map<String, List<Span>> spansByClass = new ConcurrentHashMap<>();
 
-  /** The lines of a class's generated source that hold one snippet, which starts at a place. */
-  private record Span(String snippetName, int first, int last, Place origin) {
+  /** A snippet, the source that JShell generated around it, and the place where it starts. */
+  public record Placed(Snippet snippet, SnippetWrapper wrapper, Place origin) {}
+
+  /** The lines of a loaded class that hold one snippet. */
+  private record Span(int first, int last, Place origin) {
     int distanceTo(int line) {
       return Math.abs(Math.clamp(line, first, last) - line);
     }
@@ -28,41 +29,34 @@ public final class SourceMap {
     }
   }
 
-  /** Notes where a snippet lies in a class that is being loaded. */
-  public void add(Snippet snippet, SnippetWrapper wrapper, Place origin) {
-    String source = snippet.source();
-    String wrapped = wrapper.wrapped();
+  /**
+   * Notes which snippets a class now stands for.
+   *
+   * @param declarationLine where the loaded class begins, which may be a class that was compiled
+   *     under other imports and kept
+   */
+  public void put(String className, int declarationLine, List<Placed> snippets) {
+    spansByClass.put(
+        className, snippets.stream().map(placed -> spanOf(placed, declarationLine)).toList());
+  }
+
+  private static Span spanOf(Placed placed, int declarationLine) {
+    String source = placed.snippet().source();
+    String wrapped = placed.wrapper().wrapped();
     // JShell rearranges the head of a snippet, but keeps its lines from there to the end.
     int anchor = lastSignificant(source);
-    int wrappedAnchor = wrapper.sourceToWrappedPosition(anchor);
-    if (snippet instanceof MethodSnippet && source.contains("{")) {
+    int wrappedAnchor = placed.wrapper().sourceToWrappedPosition(anchor);
+    if (placed.snippet() instanceof MethodSnippet && source.contains("{")) {
       // That position is in the first overload, whichever one this is.
       anchor = source.indexOf('{');
       wrappedAnchor = Math.max(0, wrapped.lastIndexOf(source.substring(anchor).strip()));
     }
-    int first =
-        JavaText.linesBefore(wrapped, wrappedAnchor) + 1 - JavaText.linesBefore(source, anchor);
-    var span =
-        new Span(
-            nameOf(snippet),
-            first,
-            first + JavaText.linesBefore(source, lastSignificant(source)),
-            origin);
-    spansByClass.merge(
-        wrapper.fullClassName(),
-        List.of(span),
-        (known, added) -> Stream.concat(known.stream(), added.stream()).toList());
-  }
-
-  /** Notes that a snippet whose class was kept now comes from another run of a cell. */
-  public void move(Snippet snippet, String className, Place origin) {
-    int lineEnds = JavaText.linesBefore(snippet.source(), lastSignificant(snippet.source()));
-    UnaryOperator<Span> moved =
-        span ->
-            span.snippetName().equals(nameOf(snippet))
-                ? new Span(span.snippetName(), span.first(), span.first() + lineEnds, origin)
-                : span;
-    spansByClass.computeIfPresent(className, (_, spans) -> spans.stream().map(moved).toList());
+    int linesIntoClass =
+        JavaText.linesBefore(wrapped, wrappedAnchor)
+            - JavaText.linesBefore(wrapped, wrapped.indexOf("class $JShell$"));
+    int first = declarationLine + linesIntoClass - JavaText.linesBefore(source, anchor);
+    return new Span(
+        first, first + JavaText.linesBefore(source, lastSignificant(source)), placed.origin());
   }
 
   /** The place of a frame, if it is a cell's. Methods that the kernel generated have no lines. */
@@ -88,10 +82,6 @@ public final class SourceMap {
                     .filter(Optional::isPresent)
                     .map(Optional::get)
                     .findFirst());
-  }
-
-  private static String nameOf(Snippet snippet) {
-    return snippet instanceof MethodSnippet method ? method.parameterTypes() : "";
   }
 
   private static int lastSignificant(String source) {
