@@ -61,6 +61,9 @@ class FailuresTest extends EngineFixture {
   void misuseIsExplained() {
     JavaRDD<Integer> rdd = numbers(3, 1);
     var lock = new Object();
+    var context = sc;
+    assertThatThrownBy(() -> rdd.map(_ -> context.version()))
+        .hasMessageContaining("only on the driver");
     assertThatThrownBy(() -> rdd.map(_ -> lock))
         .hasMessageContaining("Task not serializable")
         .hasCauseInstanceOf(NotSerializableException.class);

@@ -10,6 +10,7 @@ import dev.kindling.spark.sql.SparkSession;
 import dev.kindling.spark.storage.StorageLevel;
 import dev.kindling.spark.util.LongAccumulator;
 import java.io.Serializable;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -115,5 +116,15 @@ class JobsTest extends EngineFixture {
                 .map(_ -> greeting.value() + TaskContext.getPartitionId())
                 .collect())
         .containsExactly("hello 3");
+  }
+
+  @Test
+  void shuffleOutputGoesWithItsRdd() {
+    WeakReference<String> shuffled =
+        new WeakReference<>(numbers(1, 1).map(n -> "record " + n).repartition(1).first());
+    for (int round = 0; round < 100 && !shuffled.refersTo(null); round++) {
+      System.gc();
+    }
+    assertThat(shuffled.get()).isNull();
   }
 }

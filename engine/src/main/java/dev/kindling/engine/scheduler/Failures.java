@@ -17,6 +17,11 @@ public interface Failures {
 
   /** Throws for a function or value that cannot be sent to a task. */
   default RuntimeException notSerializable(Exception cause) {
-    return raise("Task not serializable: " + cause, cause);
+    String reason = cause.toString();
+    String hint =
+        reason.contains("SparkContext")
+            ? ". A context exists only on the driver, so a task cannot use it."
+            : "";
+    return raise("Task not serializable: " + reason + hint, cause);
   }
 }
