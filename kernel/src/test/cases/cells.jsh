@@ -208,3 +208,17 @@ System.out.println(sc.parallelize(List.of(1, 2, 3)).count());
 
 // %% standard-input-is-empty
 System.out.println(System.in.read());
+
+// %% variable-outlives-what-its-initializer-used
+int measure(String text) { return text.length(); }
+var word = "four";
+var measured = measure(word);
+var measures = sc.parallelize(List.of(word.length()));
+var word = 4.0;
+System.out.println(measured + " " + measures.collect());
+
+// %% list-of-a-redeclared-record-keeps-its-size
+record Dot(int x) {}
+List<Dot> dots = List.of(new Dot(1), new Dot(2));
+record Dot(int x, int y) {}
+System.out.println(dots.size());

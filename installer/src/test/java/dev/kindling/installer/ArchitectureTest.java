@@ -34,7 +34,7 @@ class ArchitectureTest {
           visualizers | lib kernel workbench  | an engine reports events and draws nothing
           api         | engine spark lib kernel | only the two sides of the contract know it
           engine      | spark                 | the kernel finds its engine by ServiceLoader
-          spark       | lib                   | only cells and their helpers call Spark's API
+          spark       | engine lib              | the kernel and the window work with any engine
           kernel      | workbench             | engines and pictures work without a notebook
           lib         | lib                   | helpers are built once for each engine
           workbench   | workbench             | everything else works without a window
@@ -78,6 +78,30 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage(packages("kernel.server kernel.shell kernel.bytecode"))
         .because("a crash in a cell must cost the kernel, never the notebook")
+        .check(CLASSES);
+  }
+
+  @Test
+  void engineBorrowsOnlyPlainTypesFromTheApi() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages("engine"))
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("dev.kindling.spark.*(RDD|RDDLike|SparkContext|SparkSession)")
+        .because("the API is a thin layer over the engine, never the reverse")
+        .check(CLASSES);
+  }
+
+  @Test
+  void pictureDataLoadsNoDrawingLibrary() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages("visualizers.picture visualizers.facts"))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.awt..", "org.jfree..", "org.eclipse.elk..")
+        .because("the kernel makes pictures' data, and has none of these")
         .check(CLASSES);
   }
 

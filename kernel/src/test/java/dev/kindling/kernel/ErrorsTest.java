@@ -97,19 +97,22 @@ class ErrorsTest {
   @Test
   void exceptionShowsOnlyTheUsersFrames() {
     kernel.print(
-        "// overloads share a class\n"
-            + "int half(String text) {\n"
-            + "  return half(Integer.parseInt(text));\n"
-            + "}\n"
-            + "int half(int n) {\n\n"
-            + "  return 2 / n;\n"
-            + "}");
+        """
+        // overloads share a class
+        int half(int n) {
+
+          return 2 / n;
+        }
+        int half(String text) {
+          return half(Integer.parseInt(text));
+        }\
+        """);
     Output.Failure failure = kernel.fail("int before = 1;\nvar result =\n  half(\"0\");");
     assertThat(failure.report().getFirst()).isEqualTo("ArithmeticException: / by zero");
     assertThat(frames(failure))
         .containsExactly(
-            "line 7, in half: return 2 / n;",
-            "line 3, in half: return half(Integer.parseInt(text));",
+            "line 4, in half: return 2 / n;",
+            "line 7, in half: return half(Integer.parseInt(text));",
             "line 3: half(\"0\");");
   }
 

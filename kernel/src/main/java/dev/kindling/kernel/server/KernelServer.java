@@ -77,7 +77,7 @@ final class KernelServer {
       // The compiler gives up on some code, such as an expression nested thousands deep.
       outbox.send(
           Content.Error.of(
-              Output.Failure.of("Compile error", "The compiler could not handle this cell: " + e)));
+              Output.Failure.of("Kernel error", "The kernel could not handle this cell: " + e)));
     }
     outbox.send(Content.Status.IDLE);
   }

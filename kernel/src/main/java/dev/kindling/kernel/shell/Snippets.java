@@ -18,6 +18,7 @@ import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
+import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates snippets one at a time, and keeps track of where in which cell each one came from. */
@@ -69,6 +70,42 @@ final class Snippets implements InProcessControl.Listener {
 
   /** Compiles and runs one snippet, which starts at the given place. */
   Evaluation evaluate(String source, Place from) {
+    List<VarSnippet> variables =
+        origins.keySet().stream()
+            .filter(VarSnippet.class::isInstance)
+            .map(VarSnippet.class::cast)
+            .filter(variable -> jshell.status(variable).isDefined())
+            .toList();
+    Evaluation evaluation = evaluateAlone(source, from);
+    // JShell withdraws a variable whose initializer no longer compiles, though that ran long ago.
+    for (VarSnippet variable : variables) {
+      if (jshell.status(variable) == Snippet.Status.RECOVERABLE_NOT_DEFINED) {
+        declareAgain(
+            variable.typeName() + " " + variable.name() + ";",
+            requireNonNull(origins.get(variable)));
+      }
+    }
+    return evaluation;
+  }
+
+  /**
+   * Brings back what a snippet replaced, which JShell gives up even for one that does not compile.
+   */
+  void undo(Evaluation failed) {
+    failed.overwritten().forEach((snippet, place) -> declareAgain(snippet.source(), place));
+  }
+
+  /** No initializer runs, so a variable has the value that it had. */
+  private void declareAgain(String source, Place from) {
+    restoring = true;
+    try {
+      evaluateAlone(source, from);
+    } finally {
+      restoring = false;
+    }
+  }
+
+  private Evaluation evaluateAlone(String source, Place from) {
     origin = from;
     try {
       jshell.eval(source);
@@ -94,19 +131,6 @@ final class Snippets implements InProcessControl.Listener {
     }
   }
 
-  /**
-   * Brings back what a snippet replaced, which JShell gives up even for one that does not compile.
-   * No initializer runs again: the values are still there.
-   */
-  void undo(Evaluation failed) {
-    restoring = true;
-    try {
-      failed.overwritten().forEach((snippet, place) -> evaluate(snippet.source(), place));
-    } finally {
-      restoring = false;
-    }
-  }
-
   /** The class that holds a snippet's code. */
   String classNameOf(Snippet snippet) {
     return wrapperOf(snippet).fullClassName();
@@ -125,9 +149,11 @@ final class Snippets implements InProcessControl.Listener {
 
   @Override
   public boolean isDependent(String className) {
-    return origins.keySet().stream()
-        .anyMatch(
-            snippet -> jshell.status(snippet).isActive() && classNameOf(snippet).equals(className));
+    return restoring
+        || origins.keySet().stream()
+            .anyMatch(
+                snippet ->
+                    jshell.status(snippet).isActive() && classNameOf(snippet).equals(className));
   }
 
   @Override
