@@ -2,9 +2,9 @@ package dev.kindling.workbench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.kindling.workbench.cli.ExitCode;
 import dev.kindling.workbench.cli.RunCommand;
 import dev.kindling.workbench.cli.Terminal;
+import dev.kindling.workbench.window.Launch;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -64,7 +64,6 @@ public final class Kindling implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    terminal.err().println("This build has no window yet. Use: kindling run " + file);
-    return ExitCode.WRONG_CALL;
+    return Launch.open(file, terminal.err());
   }
 }

@@ -5,7 +5,6 @@ import dev.kindling.visualizers.style.Theme;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,16 +46,20 @@ public final class Drawing {
     return Role.CANVAS.in(theme);
   }
 
-  /** Paints what lies within the clip, with no background. It sets no transform and no clip. */
+  /** Paints all of it, with no background. It sets no transform and no clip. */
   public void paint(Graphics2D graphics) {
+    paint(graphics, new Rectangle2D.Double(0, 0, width, height));
+  }
+
+  /** Paints what reaches into one part of it. No clip is needed, which JavaFX is slow with. */
+  public void paint(Graphics2D graphics, Rectangle2D part) {
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     graphics.setRenderingHint(
         RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-    Shape clip = graphics.getClip();
-    Rectangle2D visible = clip == null ? null : Shapes.grown(clip.getBounds2D(), BLEED);
+    Rectangle2D visible = Shapes.grown(part, BLEED);
     for (Mark mark : marks) {
-      if (visible == null || visible.intersects(mark.bounds())) {
+      if (visible.intersects(mark.bounds())) {
         mark.paint(graphics);
       }
     }

@@ -1,0 +1,116 @@
+package dev.kindling.workbench.cells;
+
+import dev.kindling.kernel.notebook.Cell;
+import dev.kindling.kernel.notebook.Output;
+import dev.kindling.visualizers.facts.Formats;
+import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.model.CellModel;
+import dev.kindling.workbench.model.NotebookModel;
+import dev.kindling.workbench.output.Arrangement;
+import dev.kindling.workbench.output.Block;
+import dev.kindling.workbench.output.Passage;
+import dev.kindling.workbench.picture.FigureView;
+import dev.kindling.workbench.picture.JobsView;
+import dev.kindling.workbench.picture.Studio;
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Everything under a code cell. Views are kept and updated, so a running cell does not flicker. */
+final class OutputsView extends VBox {
+  /** A cell can display in a loop, so its blocks are shown this many at a time. */
+  private static final int PAGE = 25;
+
+  private final CellModel cell;
+  private final NotebookModel notebook;
+  private final Studio studio;
+  private final VBox blocks = Nodes.styled(new VBox(), "blocks");
+  private final Hyperlink more = Nodes.link("", this::showMore);
+  private final PassageView value = new PassageView();
+  private boolean hasJobsView;
+  private int limit = PAGE;
+
+  OutputsView(CellModel cell, NotebookModel notebook, Studio studio) {
+    this.cell = cell;
+    this.notebook = notebook;
+    this.studio = studio;
+    getStyleClass().add("outputs");
+    getChildren().addAll(blocks, more);
+    cell.content().map(Cell::outputs).subscribe(this::show);
+  }
+
+  private void show(List<Output> outputs) {
+    Arrangement arrangement = Arrangement.of(outputs);
+    List<Block> all = arrangement.blocks();
+    List<Block> shown = new ArrayList<>(all.subList(0, Math.min(limit, all.size())));
+    if (shown.size() < all.size() && all.getLast() instanceof Block.Problem) {
+      shown.add(all.getLast());
+    }
+    List<Node> views = blocks.getChildren();
+    views.subList(Math.min(shown.size(), views.size()), views.size()).clear();
+    for (int i = 0; i < shown.size(); i++) {
+      Node before = i < views.size() ? views.get(i) : null;
+      Node after = viewOf(shown.get(i), before);
+      if (before == null) {
+        views.add(after);
+      } else if (!before.equals(after)) {
+        views.set(i, after);
+      }
+    }
+    more.setText("Show " + Formats.count(Math.min(PAGE, all.size() - shown.size()), "more output"));
+    value.show(Passage.of(arrangement.value()));
+    if (arrangement.jobs() != null && !hasJobsView) {
+      hasJobsView = true;
+      getChildren().add(new JobsView(cell, notebook, studio, value));
+    }
+    Nodes.show(more, shown.size() < all.size());
+    Nodes.show(blocks, !shown.isEmpty());
+    Nodes.show(this, !outputs.isEmpty());
+  }
+
+  private void showMore() {
+    limit += PAGE;
+    show(cell.cell().outputs());
+  }
+
+  private Node viewOf(Block block, @Nullable Node before) {
+    return switch (block) {
+      case Block.Words(Passage words) -> passage(words, false, before);
+      case Block.Problem(Passage report) -> passage(report, true, before);
+      case Block.Figure(Output.Display display) ->
+          before instanceof FigureView figure && figure.update(display)
+              ? figure
+              : new FigureView(display, cell, notebook, studio);
+      case Block.Bitmap(Output.Foreign output) -> bitmap(output);
+    };
+  }
+
+  private static Node passage(Passage text, boolean failure, @Nullable Node before) {
+    PassageView view = before instanceof PassageView kept ? kept : new PassageView();
+    view.pseudoClassStateChanged(PseudoClass.getPseudoClass("failure"), failure);
+    view.show(text);
+    return view;
+  }
+
+  private Node bitmap(Output.Foreign output) {
+    var image = new Image(new ByteArrayInputStream(output.png().orElseThrow()));
+    if (image.isError()) {
+      return Nodes.label("This image is damaged.", "muted");
+    }
+    var view = new ImageView(image);
+    view.setPreserveRatio(true);
+    view.fitWidthProperty().bind(Bindings.min(image.getWidth(), widthProperty()));
+    var frame = new HBox(view);
+    frame.setMinWidth(0);
+    return frame;
+  }
+}

@@ -1,0 +1,5 @@
+/** The column of cells. */
+@NullMarked
+package dev.kindling.workbench.cells;
+
+import org.jspecify.annotations.NullMarked;

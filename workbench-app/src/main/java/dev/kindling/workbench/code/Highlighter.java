@@ -1,0 +1,80 @@
+package dev.kindling.workbench.code;
+
+import dev.kindling.kernel.source.JavaText;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the parts of Java code that get a colour. Unfinished code is fine. */
+public final class Highlighter {
+  /** What a token is. */
+  public enum Kind {
+    COMMENT,
+    STRING,
+    MAGIC,
+    KEYWORD,
+    NUMBER,
+    CALL
+  }
+
+  /** A coloured part of the text. */
+  public record Token(Kind kind, int start, int end) {}
+
+  private static final Pattern WORD =
+      Pattern.compile(
+          "(?<magic>^%\\w++)|(?<number>\\d\\w*+(?:\\.\\d\\w*+)?)"
+              + "|(?<name>\\p{javaJavaIdentifierPart}++)(?<call>\\()?",
+          Pattern.MULTILINE);
+  private static final Set<String> CONTEXTUAL_KEYWORDS = Set.of("var", "record", "sealed", "yield");
+
+  private Highlighter() {}
+
+  /** The kind of each coloured token, ordered by position. */
+  public static List<Token> tokens(String text) {
+    String uncommented = JavaText.withoutComments(text);
+    String code = JavaText.codeOnly(text);
+    List<Token> tokens = new ArrayList<>();
+    addBlanked(Kind.COMMENT, text, uncommented, tokens);
+    addBlanked(Kind.STRING, uncommented, code, tokens);
+    for (Matcher word = WORD.matcher(code); word.find(); ) {
+      addWord(word, tokens);
+    }
+    tokens.sort(Comparator.comparingInt(Token::start));
+    return tokens;
+  }
+
+  /** Whether the character before a position is code, and not part of a comment or a literal. */
+  public static boolean followsCode(String text, int position) {
+    return position > 0 && JavaText.codeOnly(text).charAt(position - 1) != ' ';
+  }
+
+  private static void addWord(Matcher word, List<Token> tokens) {
+    String name = word.group("name");
+    if (name == null) {
+      Kind kind = word.group("magic") == null ? Kind.NUMBER : Kind.MAGIC;
+      tokens.add(new Token(kind, word.start(), word.end()));
+    } else if (javax.lang.model.SourceVersion.isKeyword(name)
+        || CONTEXTUAL_KEYWORDS.contains(name)) {
+      tokens.add(new Token(Kind.KEYWORD, word.start(), word.end("name")));
+    } else if (word.group("call") != null) {
+      tokens.add(new Token(Kind.CALL, word.start(), word.end("name")));
+    }
+  }
+
+  private static void addBlanked(Kind kind, String before, String after, List<Token> tokens) {
+    int position = 0;
+    while (position < before.length()) {
+      int start = position;
+      while (position < before.length() && before.charAt(position) != after.charAt(position)) {
+        position++;
+      }
+      if (position > start) {
+        tokens.add(new Token(kind, start, position));
+      }
+      position++;
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package dev.kindling.workbench.editor;
+
+import dev.kindling.kernel.notebook.Cell;
+import dev.kindling.kernel.notebook.Output;
+import dev.kindling.workbench.code.Highlighter;
+import dev.kindling.workbench.code.PathLiteral;
+import dev.kindling.workbench.controls.GrowingText;
+import dev.kindling.workbench.model.CellModel;
+import dev.kindling.workbench.model.Dialogs;
+import dev.kindling.workbench.model.LineMarks;
+import dev.kindling.workbench.model.NotebookModel;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import javafx.application.Platform;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import org.fxmisc.richtext.model.StyleSpans;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+
+/** A cell's text in its box, coloured and marked. */
+public final class CellEditor extends StackPane {
+  private final CellModel cell;
+  private final NotebookModel notebook;
+  private final GrowingText area = new GrowingText();
+  private final LineNotes notes;
+
+  /** An editor for one cell. */
+  public CellEditor(CellModel cell, NotebookModel notebook, Dialogs dialogs) {
+    this.cell = cell;
+    this.notebook = notebook;
+    notes =
+        new LineNotes(
+            area,
+            literal ->
+                dialogs
+                    .chooseInput(notebook.kernel().folder())
+                    .ifPresent(file -> replace(literal, file)));
+    getStyleClass().add("cell-editor");
+    getChildren().addAll(notes.behind(), area, notes.inFront());
+    area.setAccessibleText("Cell editor");
+    area.replaceText(cell.cell().source());
+    area.moveTo(0);
+    area.getUndoManager().forgetHistory();
+    area.multiPlainChanges().subscribe(_ -> edited());
+    cell.marks().subscribe(this::decorateSoon);
+    cell.content().map(Cell::kind).subscribe((_, _) -> decorate());
+    decorate();
+    var completion = new CompletionPopup(area, notebook.kernel(), this::isCode);
+    var keys = new EditorKeys(area, completion);
+    area.addEventFilter(KeyEvent.KEY_PRESSED, keys::press);
+    area.addEventFilter(KeyEvent.KEY_TYPED, keys::type);
+  }
+
+  /** The text area inside. */
+  public GrowingText area() {
+    return area;
+  }
+
+  /** Puts the caret at the start of a line's code. Lines count from 1. */
+  public void moveToLine(int number) {
+    int line = Math.clamp(number - 1, 0, area.getParagraphs().size() - 1);
+    String text = area.getText(line);
+    area.moveTo(line, text.length() - text.stripLeading().length());
+  }
+
+  /** Reads a dropped file in the nearest {@code textFile}, or else in a new one at the end. */
+  public void drop(Path file, double sceneY) {
+    int line = 1 + area.lineAt(area.sceneToLocal(0, sceneY).getY());
+    PathLiteral.in(area.getText()).stream()
+        .min(Comparator.comparingInt(literal -> Math.abs(literal.line() - line)))
+        .ifPresentOrElse(literal -> replace(literal, file), () -> appendReading(file));
+  }
+
+  private void replace(PathLiteral literal, Path file) {
+    replaceInOneStep(literal.start(), literal.end(), notebook.literalFor(file));
+  }
+
+  private void appendReading(Path file) {
+    String separator = area.getText().isEmpty() || area.getText().endsWith("\n") ? "" : "\n";
+    String statement = "var lines = sc.textFile(" + notebook.literalFor(file) + ");";
+    replaceInOneStep(area.getLength(), area.getLength(), separator + statement);
+  }
+
+  private void replaceInOneStep(int start, int end, String text) {
+    area.getUndoManager().preventMerge();
+    area.replaceText(start, end, text);
+    area.getUndoManager().preventMerge();
+    area.requestFocus();
+  }
+
+  private boolean isCode() {
+    return cell.cell().kind() == Cell.Kind.CODE;
+  }
+
+  private void edited() {
+    cell.edit(area.getText());
+    decorateSoon();
+  }
+
+  /** RichTextFX loses track of its caret if it is styled while it reports a change. */
+  private void decorateSoon() {
+    Platform.runLater(this::decorate);
+  }
+
+  private void decorate() {
+    String text = area.getText();
+    LineMarks marks = cell.marks().getValue();
+    area.setStyleSpans(0, colours(text));
+    marks.errors().forEach(this::underline);
+    notes.show(marks, isCode() ? PathLiteral.in(text) : List.of());
+  }
+
+  private StyleSpans<Collection<String>> colours(String text) {
+    var spans = new StyleSpansBuilder<Collection<String>>();
+    int done = 0;
+    for (Highlighter.Token token :
+        isCode() ? Highlighter.tokens(text) : List.<Highlighter.Token>of()) {
+      spans.add(List.of(), token.start() - done);
+      spans.add(List.of(token.kind().name().toLowerCase(Locale.ROOT)), token.end() - token.start());
+      done = token.end();
+    }
+    return spans.add(List.of(), text.length() - done).create();
+  }
+
+  private void underline(Output.Mark error) {
+    int line = error.site().line() - 1;
+    if (line < 0 || line >= area.getParagraphs().size() || area.getParagraphLength(line) == 0) {
+      return;
+    }
+    int length = area.getParagraphLength(line);
+    int from = Math.min(error.column(), length - 1);
+    area.setStyle(line, from, Math.min(from + error.length(), length), List.of("mistake"));
+  }
+}

@@ -1,0 +1,92 @@
+package dev.kindling.workbench.markdown;
+
+import dev.kindling.workbench.controls.Nodes;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import javafx.scene.control.Tooltip;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import javafx.scene.transform.Shear;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+
+/** Lays out the text within one block. */
+final class Inlines {
+  private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
+
+  /** A node that is yet to be laid out, and what its ancestors ask of it. */
+  private record Pending(Node node, Set<String> styles, String address) {}
+
+  private final TextFlow flow = Nodes.styled(new TextFlow(), "paragraph");
+  private final Deque<Pending> pending = new ArrayDeque<>();
+  private final Consumer<String> browse;
+
+  private Inlines(Consumer<String> browse) {
+    this.browse = browse;
+  }
+
+  /** Walks with a stack of its own, since emphasis can nest without limit. */
+  static TextFlow of(Node block, Consumer<String> browse) {
+    var inlines = new Inlines(browse);
+    inlines.pending.push(new Pending(block, Set.of(), ""));
+    while (!inlines.pending.isEmpty()) {
+      inlines.visit(inlines.pending.pop());
+    }
+    return inlines.flow;
+  }
+
+  private void visit(Pending next) {
+    switch (next.node()) {
+      case org.commonmark.node.Text text -> write(text.getLiteral(), next, "run");
+      case Code code -> write(code.getLiteral(), next, "code");
+      case HtmlInline html -> write(html.getLiteral(), next, "run");
+      case SoftLineBreak _ -> write(" ", next, "run");
+      case HardLineBreak _ -> write("\n", next, "run");
+      case Emphasis _ -> descend(next, "emphasis", next.address());
+      case StrongEmphasis _ -> descend(next, "strong", next.address());
+      case Link link when WEB_ADDRESS.matcher(link.getDestination()).matches() ->
+          descend(next, "link", link.getDestination());
+      case Image _ -> {
+        write("Image: ", next, "remark");
+        descend(next, "remark", next.address());
+      }
+      default -> descend(next, "run", next.address());
+    }
+  }
+
+  private void descend(Pending parent, String style, String address) {
+    Set<String> styles = new HashSet<>(parent.styles());
+    styles.add(style);
+    for (Node child = parent.node().getLastChild(); child != null; child = child.getPrevious()) {
+      pending.push(new Pending(child, styles, address));
+    }
+  }
+
+  /** No italic face is bundled, so emphasis is slanted, word by word to let it wrap. */
+  private void write(String literal, Pending source, String style) {
+    boolean slanted = source.styles().contains("emphasis");
+    for (String part : slanted ? literal.split("(?<= )", -1) : new String[] {literal}) {
+      Text text = Nodes.styled(new Text(part), "run", style);
+      text.getStyleClass().addAll(source.styles());
+      if (slanted) {
+        text.getTransforms().add(new Shear(-0.18, 0, 0, text.getBaselineOffset()));
+      }
+      if (!source.address().isEmpty()) {
+        Tooltip.install(text, new Tooltip(source.address()));
+        text.setOnMouseClicked(_ -> browse.accept(source.address()));
+      }
+      flow.getChildren().add(text);
+    }
+  }
+}

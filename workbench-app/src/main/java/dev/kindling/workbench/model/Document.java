@@ -1,0 +1,152 @@
+package dev.kindling.workbench.model;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kindling.kernel.notebook.Notebook;
+import dev.kindling.kernel.notebook.NotebookException;
+import dev.kindling.kernel.notebook.NotebookFile;
+import dev.kindling.workbench.model.Loaded.Stamp;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** A notebook's file, and whether the file has all that is on the screen. */
+public final class Document {
+  /** How the file compares with the screen. */
+  public enum State {
+    /** There is no file, and nothing to lose. */
+    NEW,
+    SAVED,
+    CHANGED,
+    SAVING
+  }
+
+  private final Services services;
+  private final Supplier<Notebook> content;
+  private final ObjectProperty<Path> file;
+  private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.NEW);
+
+  /** Each file as Kindling last saw it. Only the disk's thread uses it after the start. */
+  private final Map<Path, Stamp> seen = new ConcurrentHashMap<>();
+
+  private boolean named;
+  private long revision;
+  private long savedRevision;
+  private int savesUnderWay;
+
+  /** A stamp of {@link Stamp#ABSENT} makes the file a mere suggestion. */
+  Document(Services services, Path file, Stamp stamp, Supplier<Notebook> content) {
+    this.services = services;
+    this.content = content;
+    this.file = new SimpleObjectProperty<>(file);
+    named = !stamp.equals(Stamp.ABSENT);
+    seen.put(file, stamp);
+    updateState();
+  }
+
+  public ObservableValue<Path> file() {
+    return file;
+  }
+
+  public ObservableValue<State> state() {
+    return state;
+  }
+
+  /** The file's name without its folder. */
+  public String name() {
+    return String.valueOf(file.get().getFileName());
+  }
+
+  /** The folder that the file is in. */
+  public Path folder() {
+    return requireNonNull(file.get().getParent());
+  }
+
+  /** Saves, asking where if there is no file yet. Tells whether the file was written. */
+  public CompletableFuture<Boolean> save() {
+    return named ? write(file.get(), false) : saveAs();
+  }
+
+  /** Saves under a name that the user chooses. Tells whether the file was written. */
+  public CompletableFuture<Boolean> saveAs() {
+    Path chosen = services.dialogs().chooseDestination(file.get()).orElse(null);
+    if (chosen == null) {
+      return CompletableFuture.completedFuture(false);
+    }
+    // The chooser's consent to replace a file does not cover another name.
+    return NotebookFile.isNotebook(chosen)
+        ? write(chosen, true)
+        : write(chosen.resolveSibling(chosen.getFileName() + ".ipynb"), false);
+  }
+
+  boolean isDirty() {
+    return revision != savedRevision;
+  }
+
+  void changed() {
+    revision++;
+    updateState();
+  }
+
+  /** A script keeps no outputs, so they are no change to it. */
+  void outputsChanged() {
+    if (!name().toLowerCase(Locale.ROOT).endsWith(".jsh")) {
+      changed();
+    }
+  }
+
+  private CompletableFuture<Boolean> write(Path target, boolean mayReplace) {
+    Notebook notebook = content.get();
+    long written = revision;
+    savesUnderWay++;
+    updateState();
+    return services
+        .onDisk(() -> writeUnlessForeign(notebook, target, mayReplace))
+        .thenCompose(
+            outcome -> {
+              savesUnderWay--;
+              boolean saved = outcome.orElse(false);
+              if (saved) {
+                savedRevision = written;
+                adopt(target);
+              }
+              updateState();
+              boolean foreign = outcome.isPresent() && !saved;
+              return foreign && services.dialogs().askToOverwrite(target)
+                  ? write(target, true)
+                  : CompletableFuture.completedFuture(saved);
+            });
+  }
+
+  private boolean writeUnlessForeign(Notebook notebook, Path target, boolean mayReplace)
+      throws NotebookException {
+    Stamp now = Stamp.of(target);
+    if (!mayReplace && !now.equals(Stamp.ABSENT) && !now.equals(seen.get(target))) {
+      return false;
+    }
+    NotebookFile.write(notebook, target);
+    seen.put(target, Stamp.of(target));
+    return true;
+  }
+
+  private void adopt(Path target) {
+    named = true;
+    file.set(target);
+  }
+
+  private void updateState() {
+    if (savesUnderWay > 0) {
+      state.set(State.SAVING);
+    } else if (isDirty()) {
+      state.set(State.CHANGED);
+    } else {
+      state.set(named ? State.SAVED : State.NEW);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.kindling.workbench.output;
+
+import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.Stage;
+import dev.kindling.visualizers.Drawings;
+import dev.kindling.visualizers.drawing.Drawing;
+import dev.kindling.visualizers.drawing.Target;
+import dev.kindling.visualizers.picture.LineagePicture;
+import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.RepartitionPicture;
+import dev.kindling.visualizers.style.Theme;
+
+/** Everything that decides what a picture shows. Equal subjects look the same. */
+public sealed interface Subject {
+  /** Lays it out, which takes too long for the UI thread. */
+  Drawing draw(Theme theme, double width);
+
+  /** A job's stages. */
+  record Dag(Job job, Target selection) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.dag(job, theme, width, selection);
+    }
+  }
+
+  /** A stage's partitions, under a cell. */
+  record Partitions(Job job, Stage stage) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.partitions(job, stage, theme, width);
+    }
+  }
+
+  /** A job's tasks by core. */
+  record Timeline(Job job) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.timeline(job, theme, width);
+    }
+  }
+
+  /** A stage in the inspector. */
+  record Inspected(Job job, Stage stage) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.inspector(job, stage, theme, width);
+    }
+  }
+
+  /** An RDD's plan. */
+  record Lineage(LineagePicture picture, Target selection) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.lineage(picture, theme, width, selection);
+    }
+  }
+
+  /** One frame of repartition against coalesce. */
+  record Moves(RepartitionPicture picture, double progress) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.repartition(picture, theme, width, progress);
+    }
+  }
+
+  /** A picture with nothing to select or move. */
+  record Still(Picture picture) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.of(picture, theme, width);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package dev.kindling.workbench.picture;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kindling.kernel.notebook.Output;
+import dev.kindling.visualizers.drawing.Target;
+import dev.kindling.visualizers.picture.LineagePicture;
+import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.RepartitionPicture;
+import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.model.CellModel;
+import dev.kindling.workbench.model.NotebookModel;
+import dev.kindling.workbench.output.Subject;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A picture that a cell displayed, with the controls of its kind. */
+public final class FigureView extends VBox {
+  private final PictureCanvas picture;
+  private final @Nullable MoveControls moves;
+  private Output.Display display;
+
+  /** The view of a display. */
+  public FigureView(Output.Display first, CellModel cell, NotebookModel notebook, Studio studio) {
+    display = first;
+    picture = new PictureCanvas(studio);
+    HBox header = Nodes.styled(new HBox(), "figure-header");
+    if (first.picture() instanceof RepartitionPicture) {
+      moves = new MoveControls(picture, (id, value) -> notebook.slide(cell, id, value));
+      HBox.setHgrow(moves, Priority.ALWAYS);
+      header.getChildren().add(moves);
+    } else {
+      moves = null;
+      header.getChildren().add(Nodes.spacer());
+    }
+    header.getChildren().add(new PictureTools(picture, studio.services(), notebook));
+    boolean selectable = first.picture() instanceof LineagePicture;
+    Pointer.exploreOn(picture, selectable ? target -> select(target, notebook) : null);
+    getStyleClass().add("figure");
+    getChildren().addAll(header, picture);
+    draw(Target.NONE);
+  }
+
+  /** Shows another display, if its picture is of the same kind. Tells whether it was. */
+  public boolean update(Output.Display next) {
+    boolean sameKind = next.picture().getClass().equals(display.picture().getClass());
+    if (sameKind && !next.equals(display)) {
+      display = next;
+      draw(Target.NONE);
+    }
+    return sameKind;
+  }
+
+  private void select(Target target, NotebookModel notebook) {
+    notebook.markLineOf(target);
+    draw(target);
+  }
+
+  private void draw(Target selection) {
+    switch (display.picture()) {
+      case RepartitionPicture it -> requireNonNull(moves).show(it, display.sliderId());
+      case LineagePicture it -> picture.show(new Subject.Lineage(it, selection));
+      case Picture other -> picture.show(new Subject.Still(other));
+    }
+  }
+}

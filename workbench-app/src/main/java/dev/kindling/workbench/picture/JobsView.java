@@ -1,0 +1,117 @@
+package dev.kindling.workbench.picture;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.Stage;
+import dev.kindling.visualizers.drawing.Target;
+import dev.kindling.visualizers.facts.Formats;
+import dev.kindling.visualizers.facts.JobFacts;
+import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.controls.TabStrip;
+import dev.kindling.workbench.model.CellModel;
+import dev.kindling.workbench.model.NotebookModel;
+import dev.kindling.workbench.output.JobsModel;
+import dev.kindling.workbench.output.JobsModel.Aspect;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A cell's jobs: one of them at a time, as a DAG, its partitions or a timeline. */
+public final class JobsView extends VBox {
+  private final CellModel cell;
+  private final NotebookModel notebook;
+  private final PictureCanvas picture;
+  private final Label summary = Nodes.label("", "muted", "job-summary");
+  private final TabStrip<Aspect> tabs;
+  private final MenuButton jobs = picker();
+  private final MenuButton stages = picker();
+
+  /** The view, with the cell's value to the left of the job's summary. */
+  public JobsView(CellModel cell, NotebookModel notebook, Studio studio, Region value) {
+    this.cell = cell;
+    this.notebook = notebook;
+    picture = new PictureCanvas(studio);
+    Pointer.exploreOn(picture, target -> notebook.selectInJob(cell, target));
+    tabs = new TabStrip<>(cell.jobs()::pickAspect);
+    tabs.add("DAG", Aspect.DAG);
+    tabs.add("Partitions", Aspect.PARTITIONS);
+    tabs.add("Timeline", Aspect.TIMELINE);
+    var tools = new PictureTools(picture, studio.services(), notebook);
+    tabs.getChildren().addAll(Nodes.spacer(), stages, jobs, tools);
+
+    summary.setMinWidth(USE_PREF_SIZE);
+    getStyleClass().add("jobs");
+    getChildren()
+        .addAll(Nodes.styled(new HBox(Nodes.filling(value), summary), "job-header"), tabs, picture);
+    VBox.setMargin(picture, new Insets(10, 0, 0, 0));
+    jobs.setOnShowing(_ -> listJobs());
+    stages.setOnShowing(_ -> listStages());
+    cell.jobs().state().subscribe(this::show);
+  }
+
+  private void show(JobsModel.@Nullable State state) {
+    Nodes.show(this, state != null);
+    if (state == null) {
+      picture.clear();
+      return;
+    }
+    int earlier = state.picture().earlierJobs();
+    int count = state.picture().jobs().size();
+    summary.setText(JobFacts.summary(state.job()));
+    tabs.choose(state.aspect());
+    jobs.setText((earlier + state.index() + 1) + " of " + Formats.count(earlier + count, "job"));
+    Nodes.show(jobs, count > 1);
+    boolean ofOneStage = state.aspect() == Aspect.PARTITIONS;
+    stages.setText(ofOneStage ? "Stage " + state.stage().id() : "");
+    Nodes.show(stages, ofOneStage);
+    picture.show(state.subject());
+  }
+
+  private void listJobs() {
+    List<Job> all = requireNonNull(cell.jobs().state().getValue()).picture().jobs();
+    jobs.getItems()
+        .setAll(IntStream.range(0, all.size()).mapToObj(i -> jobItem(all.get(i), i)).toList());
+  }
+
+  private MenuItem jobItem(Job job, int index) {
+    return item(
+        job.action() + " · " + JobFacts.summary(job),
+        () -> {
+          cell.jobs().pickJob(index);
+          notebook.inspect(cell);
+        });
+  }
+
+  private void listStages() {
+    List<Stage> all = requireNonNull(cell.jobs().state().getValue()).job().stages();
+    stages.getItems().setAll(all.stream().map(this::stageItem).toList());
+  }
+
+  private MenuItem stageItem(Stage stage) {
+    return item(
+        "Stage " + stage.id() + " · " + stage.plan().operators().getFirst().name(),
+        () -> notebook.selectInJob(cell, new Target.OfStage(stage.id())));
+  }
+
+  private static MenuItem item(String text, Runnable action) {
+    var item = new MenuItem(text);
+    item.setOnAction(_ -> action.run());
+    return item;
+  }
+
+  private static MenuButton picker() {
+    MenuButton picker = Nodes.styled(new MenuButton(), "picker", "flat");
+    // A menu with no items never reports that it is about to show.
+    picker.getItems().add(new MenuItem());
+    picker.setFocusTraversable(false);
+    return picker;
+  }
+}

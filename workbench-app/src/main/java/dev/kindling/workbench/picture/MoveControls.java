@@ -1,0 +1,95 @@
+package dev.kindling.workbench.picture;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.kindling.kernel.notebook.Output;
+import dev.kindling.visualizers.picture.RepartitionPicture;
+import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.output.SliderModel;
+import dev.kindling.workbench.output.Subject;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
+import javafx.animation.Interpolator;
+import javafx.animation.Transition;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** The slider and the replay of repartition against coalesce. */
+final class MoveControls extends HBox {
+  private static final javafx.util.Duration REPLAY = javafx.util.Duration.seconds(1.8);
+
+  private final PictureCanvas canvas;
+  private final Slider slider = new Slider(1, 1, 1);
+  private final Label hint = Nodes.label("", "muted");
+  private final SliderModel model;
+  private final Replay replay = new Replay();
+  private @Nullable RepartitionPicture picture;
+  private @Nullable String sliderId;
+  private int target;
+
+  MoveControls(PictureCanvas canvas, BiFunction<String, Integer, CompletableFuture<Output>> slide) {
+    this.canvas = canvas;
+    model = new SliderModel(value -> slide.apply(requireNonNullElse(sliderId, ""), value));
+    slider.setBlockIncrement(1);
+    slider.setAccessibleText("Target partitions");
+    slider.setSkin(new atlantafx.base.controls.ProgressSliderSkin(slider));
+    slider.getStyleClass().add("small");
+    slider.valueProperty().subscribe((_, value) -> moved((int) Math.round(value.doubleValue())));
+    slider.valueChangingProperty().subscribe(this::settle);
+    model.busy().subscribe((_, _) -> settle());
+    Label name = Nodes.label("Target partitions", "muted");
+    Label value = Nodes.label("", "strong");
+    value.textProperty().bind(slider.valueProperty().asString("%,.0f"));
+    name.setMinWidth(USE_PREF_SIZE);
+    value.setMinWidth(USE_PREF_SIZE);
+    getStyleClass().add("move-controls");
+    getChildren()
+        .addAll(
+            name, slider, value, hint, Nodes.spacer(), Nodes.link("Replay", replay::playFromStart));
+  }
+
+  void show(RepartitionPicture next, @Nullable String nextSliderId) {
+    if (picture == null || !Objects.equals(sliderId, nextSliderId)) {
+      target = next.target();
+      slider.setMax(Math.max(SliderModel.maximum(next), slider.getValue()));
+    }
+    picture = next;
+    sliderId = nextSliderId;
+    slider.setDisable(nextSliderId == null);
+    replay.stop();
+    canvas.show(new Subject.Moves(next, 1));
+    settle();
+  }
+
+  private void moved(int value) {
+    if (value != target) {
+      target = value;
+      model.moveTo(value);
+    }
+  }
+
+  /** At rest the slider says what the picture shows, also after a move that failed. */
+  private void settle() {
+    hint.setText(sliderId == null ? "Run the cell to move it" : model.problem().get());
+    if (picture != null && !model.busy().get() && !slider.isValueChanging()) {
+      target = picture.target();
+      slider.setValue(target);
+    }
+  }
+
+  private final class Replay extends Transition {
+    Replay() {
+      setCycleDuration(REPLAY);
+      setInterpolator(Interpolator.LINEAR);
+    }
+
+    @Override
+    protected void interpolate(double progress) {
+      canvas.show(new Subject.Moves(requireNonNull(picture), progress));
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.kindling.workbench.picture;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kindling.kernel.io.AtomicFile;
+import dev.kindling.kernel.io.FileProblems;
+import dev.kindling.visualizers.Export;
+import dev.kindling.visualizers.drawing.Drawing;
+import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.model.NotebookModel;
+import dev.kindling.workbench.model.Services;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Function;
+import javafx.geometry.Side;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+
+/** The links above a picture: zoom, and saving it. */
+final class PictureTools extends HBox {
+  private final PictureCanvas picture;
+  private final Services services;
+  private final NotebookModel notebook;
+
+  PictureTools(PictureCanvas picture, Services services, NotebookModel notebook) {
+    this.picture = picture;
+    this.services = services;
+    this.notebook = notebook;
+    var formats =
+        new ContextMenu(
+            format("As PNG…", "png", Export::png),
+            format("As SVG…", "svg", drawing -> Export.svg(drawing).getBytes(UTF_8)));
+    Hyperlink save = Nodes.link("Save picture", () -> {});
+    save.setOnAction(_ -> formats.show(save, Side.BOTTOM, 0, 4));
+    getStyleClass().add("picture-tools");
+    getChildren().addAll(Zoom.buttons(picture), save);
+  }
+
+  private MenuItem format(String name, String extension, Function<Drawing, byte[]> encoder) {
+    var item = new MenuItem(name);
+    item.setOnAction(_ -> picture.drawing().ifPresent(now -> save(now, extension, encoder)));
+    return item;
+  }
+
+  private void save(Drawing drawing, String extension, Function<Drawing, byte[]> encoder) {
+    Path suggestion = notebook.document().folder().resolve("picture." + extension);
+    Path file = services.dialogs().chooseDestination(suggestion).orElse(null);
+    if (file != null) {
+      var _ = services.onDisk(() -> write(file, encoder.apply(drawing)));
+    }
+  }
+
+  private static Path write(Path file, byte[] content) throws IOException {
+    try {
+      AtomicFile.write(file, content);
+      return file;
+    } catch (IOException e) {
+      throw new IOException("Cannot save " + file + ": " + FileProblems.explain(e) + ".", e);
+    }
+  }
+}

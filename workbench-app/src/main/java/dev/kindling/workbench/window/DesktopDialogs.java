@@ -1,0 +1,92 @@
+package dev.kindling.workbench.window;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kindling.workbench.model.Dialogs;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar.ButtonData;
+import javafx.scene.control.ButtonType;
+import javafx.scene.layout.Region;
+import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Window;
+
+/** Asks with alerts and the desktop's own file chooser. */
+public final class DesktopDialogs implements Dialogs {
+  private final Window owner;
+  private final Consumer<String> browser;
+
+  /** Dialogs over a window. */
+  public DesktopDialogs(Window owner, Consumer<String> browser) {
+    this.owner = owner;
+    this.browser = browser;
+  }
+
+  @Override
+  public Unsaved askAboutUnsaved(String name) {
+    var save = new ButtonType("Save", ButtonData.YES);
+    var discard = new ButtonType("Don't save", ButtonData.NO);
+    ButtonType answer =
+        ask("Save the changes to " + name + "?", "They are lost if you don't.", save, discard);
+    if (answer.equals(save)) {
+      return Unsaved.SAVE;
+    }
+    return answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+  }
+
+  @Override
+  public boolean askToOverwrite(Path file) {
+    var overwrite = new ButtonType("Overwrite", ButtonData.OTHER);
+    String detail = "Another program has written " + file + ". Save As keeps both versions.";
+    return ask("Overwrite " + file.getFileName() + "?", detail, overwrite).equals(overwrite);
+  }
+
+  @Override
+  public Optional<Path> chooseNotebook(Path folder) {
+    FileChooser chooser = chooser("Open a notebook", folder);
+    chooser.getExtensionFilters().add(new ExtensionFilter("Notebooks", "*.ipynb", "*.jsh"));
+    return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+  }
+
+  @Override
+  public Optional<Path> chooseInput(Path folder) {
+    return Optional.ofNullable(chooser("Choose a text file", folder).showOpenDialog(owner))
+        .map(File::toPath);
+  }
+
+  @Override
+  public Optional<Path> chooseDestination(Path suggestion) {
+    FileChooser chooser = chooser("Save as", requireNonNull(suggestion.getParent()));
+    chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
+    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+  }
+
+  @Override
+  public void browse(String address) {
+    browser.accept(address);
+  }
+
+  private static FileChooser chooser(String title, Path folder) {
+    var chooser = new FileChooser();
+    chooser.setTitle(title);
+    if (Files.isDirectory(folder)) {
+      chooser.setInitialDirectory(folder.toFile());
+    }
+    return chooser;
+  }
+
+  private ButtonType ask(String question, String detail, ButtonType... choices) {
+    var alert = new Alert(Alert.AlertType.NONE, detail, choices);
+    alert.getButtonTypes().add(ButtonType.CANCEL);
+    alert.setTitle("Kindling");
+    alert.setHeaderText(question);
+    alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+    alert.initOwner(owner);
+    return alert.showAndWait().orElse(ButtonType.CANCEL);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.kindling.workbench.window;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kindling.profile.event.CallSite;
+import dev.kindling.workbench.cells.NotebookView;
+import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.model.NotebookModel;
+import dev.kindling.workbench.output.Inspection;
+import dev.kindling.workbench.output.Subject;
+import dev.kindling.workbench.picture.PictureCanvas;
+import dev.kindling.workbench.picture.Pointer;
+import dev.kindling.workbench.picture.Studio;
+import javafx.geometry.Insets;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The selected stage in detail. */
+final class Inspector extends ScrollPane {
+  private final Label title = Nodes.label("", "inspector-title");
+  private final Hyperlink place = Nodes.link("", this::goToPlace);
+  private final Label hint =
+      Nodes.label(
+          "Run a cell, then click a stage of its DAG to see its records per partition, its"
+              + " heaviest keys and its tasks.",
+          "muted");
+  private final PictureCanvas picture;
+  private final NotebookView view;
+  private @Nullable CallSite site;
+
+  Inspector(NotebookModel notebook, NotebookView view, Studio studio) {
+    this.view = view;
+    picture = new PictureCanvas(studio);
+    Pointer.hoverOn(picture);
+    hint.setWrapText(true);
+    place.setMinWidth(0);
+    VBox.setMargin(picture, new Insets(12, 0, 0, 0));
+    setContent(Nodes.styled(new VBox(title, place, hint, picture), "inspector-content"));
+    setFitToWidth(true);
+    setHbarPolicy(ScrollBarPolicy.NEVER);
+    getStyleClass().add("inspector");
+    // A click here must not take the keys away from the notebook.
+    focusedProperty().subscribe((_, focused) -> returnFocus(focused));
+    notebook.inspection().subscribe(this::show);
+  }
+
+  private void show(@Nullable Inspection inspection) {
+    Nodes.show(hint, inspection == null);
+    Nodes.show(place, inspection != null);
+    title.setText(inspection == null ? "Inspector" : "Stage " + inspection.stage().id());
+    if (inspection != null) {
+      site = inspection.operator().site();
+      place.setText(inspection.place());
+      place.setDisable(site == null);
+      picture.show(new Subject.Inspected(inspection.job(), inspection.stage()));
+    }
+  }
+
+  private void returnFocus(boolean focused) {
+    if (focused) {
+      view.command();
+    }
+  }
+
+  private void goToPlace() {
+    view.goTo(requireNonNull(site));
+  }
+}

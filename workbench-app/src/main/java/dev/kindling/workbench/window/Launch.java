@@ -1,0 +1,77 @@
+package dev.kindling.workbench.window;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.kindling.kernel.client.KernelCommand;
+import dev.kindling.kernel.notebook.NotebookException;
+import dev.kindling.workbench.cli.ExitCode;
+import dev.kindling.workbench.files.Samples;
+import dev.kindling.workbench.files.Settings;
+import dev.kindling.workbench.files.UserFolders;
+import dev.kindling.workbench.model.Loaded;
+import dev.kindling.workbench.model.Workbench;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the toolkit and the window, and waits until the user has closed it. */
+public final class Launch {
+  private Launch() {}
+
+  /** Opens a notebook, or without one the welcome notebook. Gives the command's exit code. */
+  public static int open(@Nullable Path file, PrintStream errors) {
+    UserFolders folders = UserFolders.standard();
+    var samples =
+        new Samples(
+            Path.of(System.getProperty("kindling.samples", "sample-notebooks/notebooks")),
+            folders.data().resolve("samples"));
+    try {
+      if (file == null) {
+        samples.copyMissing();
+      }
+      Loaded first = Loaded.read(requireNonNullElse(file, samples.welcome()));
+      var settings = new Settings(folders.settings());
+      return run(new Workbench.Start(first, samples, settings, KernelCommand.installed()), errors);
+    } catch (NotebookException | IOException e) {
+      errors.println(e.getMessage());
+      return ExitCode.WRONG_CALL;
+    }
+  }
+
+  private static int run(Workbench.Start start, PrintStream errors) {
+    var closed = new CompletableFuture<CompletableFuture<?>>();
+    try {
+      Platform.startup(() -> show(start, closed));
+    } catch (RuntimeException noDisplay) {
+      errors.println("Kindling cannot open its window: " + noDisplay.getMessage());
+      errors.println(
+          "Start it from a desktop, or run a notebook without a window: kindling run FILE");
+      return ExitCode.WRONG_CALL;
+    }
+    closed.join().join();
+    return ExitCode.OK;
+  }
+
+  private static void show(Workbench.Start start, CompletableFuture<CompletableFuture<?>> closed) {
+    try {
+      var stage = new Stage();
+      var dialogs =
+          new DesktopDialogs(stage, address -> new Host().getHostServices().showDocument(address));
+      Workbench workbench = new WorkbenchWindow(stage, start, dialogs).workbench();
+      stage.setOnHidden(_ -> closed.complete(workbench.close()));
+    } catch (RuntimeException | LinkageError e) {
+      closed.completeExceptionally(e);
+    }
+  }
+
+  /** JavaFX reaches the browser only through an application. */
+  private static final class Host extends Application {
+    @Override
+    public void start(Stage unused) {}
+  }
+}

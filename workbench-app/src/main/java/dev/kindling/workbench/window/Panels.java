@@ -1,0 +1,11 @@
+package dev.kindling.workbench.window;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
+/** Whether each of the panels beside the notebook is shown. */
+record Panels(BooleanProperty side, BooleanProperty inspector) {
+  static Panels bothShown() {
+    return new Panels(new SimpleBooleanProperty(true), new SimpleBooleanProperty(true));
+  }
+}

@@ -1,0 +1,116 @@
+package dev.kindling.workbench.window;
+
+import dev.kindling.visualizers.Drawings;
+import dev.kindling.workbench.cells.NotebookView;
+import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.model.Dialogs;
+import dev.kindling.workbench.model.Document;
+import dev.kindling.workbench.model.NotebookModel;
+import dev.kindling.workbench.model.Workbench;
+import dev.kindling.workbench.picture.Studio;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** The window: it lays the views out around whichever notebook is open. */
+public final class WorkbenchWindow {
+  private final Stage stage;
+  private final Workbench workbench;
+  private final Studio studio;
+  private final Panels panels = Panels.bothShown();
+  private final Scene scene;
+  private final Node notice;
+
+  /** Shows a workbench on a stage. Call it on the UI thread. */
+  public WorkbenchWindow(Stage stage, Workbench.Start start, Dialogs dialogs) {
+    this.stage = stage;
+    workbench = new Workbench(start, new FrameClock(), threads(1, "disk"), dialogs);
+    studio = new Studio(workbench.theme(), threads(2, "picture-layout"), workbench.services());
+    Look.loadFonts();
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    scene =
+        new Scene(new Pane(), Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
+    notice = noticeBar(workbench.notice());
+    workbench.theme().subscribe(theme -> Look.apply(theme, scene));
+    workbench.notebook().subscribe(this::show);
+    stage.setScene(scene);
+    stage.setMinWidth(900);
+    stage.setMinHeight(500);
+    stage.setOnCloseRequest(
+        request -> {
+          request.consume();
+          workbench.whenFreeToLeave(stage::hide);
+        });
+    stage.show();
+    studio.layout().execute(Drawings::warmUp);
+  }
+
+  public Workbench workbench() {
+    return workbench;
+  }
+
+  private void show(NotebookModel notebook) {
+    var view = new NotebookView(notebook, studio);
+    var engine = new EngineButton(notebook.kernel());
+    var top =
+        new VBox(new Menus(workbench, view, panels, engine), new Toolbar(notebook, view, engine));
+    var middle = new VBox(notice, view);
+    middle.setMinSize(0, 0);
+    VBox.setVgrow(view, Priority.ALWAYS);
+    var root =
+        new BorderPane(
+            middle,
+            Nodes.styled(top, "top"),
+            shownIf(panels.inspector(), new Inspector(notebook, view, studio)),
+            new StatusBar(notebook),
+            shownIf(panels.side(), new SidePanel(workbench)));
+    // The last notebook's menus must not keep their keys.
+    scene.getAccelerators().clear();
+    scene.setRoot(root);
+    Document document = notebook.document();
+    stage
+        .titleProperty()
+        .bind(
+            Bindings.createStringBinding(() -> title(document), document.file(), document.state()));
+    view.command();
+  }
+
+  private static String title(Document document) {
+    boolean changed = document.state().getValue() == Document.State.CHANGED;
+    return (changed ? "• " : "") + document.name() + " – Kindling";
+  }
+
+  private static Node shownIf(BooleanProperty shown, Node panel) {
+    panel.visibleProperty().bind(shown);
+    panel.managedProperty().bind(shown);
+    return panel;
+  }
+
+  private static Node noticeBar(StringProperty message) {
+    var text = new Label();
+    text.textProperty().bind(message);
+    text.setWrapText(true);
+    HBox bar = new HBox(text, Nodes.spacer(), Nodes.link("Dismiss", () -> message.set("")));
+    bar.setMinHeight(Region.USE_PREF_SIZE);
+    message.subscribe(now -> Nodes.show(bar, !now.isEmpty()));
+    return Nodes.styled(bar, "notice");
+  }
+
+  private static Executor threads(int count, String name) {
+    return Executors.newFixedThreadPool(count, Thread.ofPlatform().daemon().name(name).factory());
+  }
+}
