@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kindling.spark.api.java.JavaPairRDD;
 import dev.kindling.spark.api.java.JavaRDD;
 import dev.kindling.spark.api.java.JavaSparkContext;
+import dev.kindling.spark.api.java.function.Function2;
 import dev.kindling.spark.scala.Tuple2;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,6 +45,36 @@ class ModelPropertiesTest {
         .containsExactlyInAnyOrderElementsOf(new HashSet<>(values));
     assertThat(rdd.repartition(to).coalesce(from).collect())
         .containsExactlyInAnyOrderElementsOf(values);
+  }
+
+  @Property(seed = "3", tries = 200)
+  void keysAndSumsOfEveryTypeStayApart(
+      @ForAll("keys") List<Object> keys, @ForAll @IntRange(max = 2) int widening) {
+    // A sum may change its class on the way, as one that avoids overflow does.
+    Function2<Number, Number, Number> add =
+        (a, b) ->
+            switch (a.intValue() + b.intValue() < 3 ? 0 : widening) {
+              case 0 -> (Number) Integer.valueOf(a.intValue() + b.intValue());
+              case 1 -> (Number) Long.valueOf(a.intValue() + b.intValue());
+              default -> (Number) Double.valueOf(a.intValue() + b.intValue());
+            };
+    Map<Object, Integer> expected =
+        keys.stream().collect(Collectors.toMap(key -> key, _ -> 1, Integer::sum));
+    JavaPairRDD<Object, Number> ones =
+        sc.parallelize(keys, 2).mapToPair(key -> new Tuple2<>(key, 1));
+    assertThat(ones.reduceByKey(add).mapValues(Number::intValue).collectAsMap())
+        .isEqualTo(expected);
+  }
+
+  /** Strings that differ only in length, in one late char, or in a char's high byte. */
+  @Provide
+  Arbitrary<List<Object>> keys() {
+    Arbitrary<String> tails =
+        Arbitraries.strings().withChars('a', '\u0161', 'é', '\0').ofMaxLength(2);
+    Arbitrary<Object> texts =
+        Arbitraries.of(0, 7, 14).flatMap(head -> tails.map(tail -> "a".repeat(head) + tail));
+    Arbitrary<Object> others = Arbitraries.of(97, 97L, -1, -1L, 1L << 32, 0, 0L, 'a', 97.0);
+    return Arbitraries.oneOf(texts, others).list().ofMaxSize(300);
   }
 
   @Property(seed = "2", tries = 150)

@@ -3,14 +3,12 @@ package dev.kindling.engine.data;
 import dev.kindling.spark.api.java.function.Function;
 import dev.kindling.spark.api.java.function.Function2;
 import dev.kindling.spark.scala.Tuple2;
-import java.util.Arrays;
 import java.util.Iterator;
 
 /** Folds the values of each key into one, and knows how many went into it. */
 public final class CombiningMap<K, C> {
   private final KeyIndex<K> keys = new KeyIndex<>();
-  private Object[] combined = new Object[16];
-  private long[] counts = new long[16];
+  private final Tallies<C> tallies = new Tallies<>();
 
   /**
    * Folds in all pairs: a key's first value by {@code create}, and each later one by {@code add}.
@@ -31,12 +29,12 @@ public final class CombiningMap<K, C> {
 
   /** The key that came in this place, with its combined value. */
   public Tuple2<K, C> pair(int number) {
-    return new Tuple2<>(keys.key(number), value(number));
+    return new Tuple2<>(keys.key(number), tallies.get(number));
   }
 
   /** How many values the key in this place had. */
   public long count(int number) {
-    return counts[number];
+    return tallies.count(number);
   }
 
   public Iterator<Tuple2<K, C>> pairs() {
@@ -46,20 +44,11 @@ public final class CombiningMap<K, C> {
   private <V> void put(K key, V value, Function<V, C> create, Function2<C, V, C> add)
       throws Exception {
     int number = keys.numberOf(key);
-    if (number == counts.length) {
-      combined = Arrays.copyOf(combined, number * 2);
-      counts = Arrays.copyOf(counts, number * 2);
-    }
-    if (counts[number]++ == 0) {
+    if (tallies.countIsFirst(number)) {
       Refusal.ifArrayKey(key);
-      combined[number] = create.call(value);
+      tallies.set(number, create.call(value));
     } else {
-      combined[number] = add.call(value(number), value);
+      tallies.update(number, add, value);
     }
-  }
-
-  @SuppressWarnings("unchecked")
-  private C value(int number) {
-    return (C) combined[number];
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Finds the heaviest keys in bounded space. When it is full, it forgets the lighter half of its
@@ -53,6 +54,28 @@ public final class KeySketch {
     records += count;
     tallyOf(key, partition).seen += count;
     makeRoom();
+  }
+
+  /**
+   * Counts keys whose totals are known, each with the partition that it goes to. Those that would
+   * be forgotten anyway are never held.
+   */
+  public void addCounted(CombiningMap<?, ?> counted, int[] partitions) {
+    long[] counts = IntStream.range(0, counted.size()).mapToLong(counted::count).sorted().toArray();
+    long lightest = counts.length > CAPACITY ? counts[counts.length - CAPACITY] : 0;
+    var heaviest = new KeySketch(snapshot);
+    int tiesWanted = REPORTED_KEYS;
+    for (int number = 0; number < counts.length; number++) {
+      long count = counted.count(number);
+      if (count > lightest || (count == lightest && tiesWanted-- > 0)) {
+        Tally tally = heaviest.tallyOf(counted.pair(number)._1, partitions[number]);
+        tally.seen += count;
+        tally.ruledOut = lightest;
+      }
+      heaviest.records += count;
+    }
+    heaviest.maxMissed = lightest;
+    merge(heaviest);
   }
 
   /** Takes in the sketch of other records. */

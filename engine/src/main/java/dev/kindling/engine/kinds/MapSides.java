@@ -45,11 +45,11 @@ public final class MapSides {
       return partitioning().kind();
     }
 
-    /** Sends a pair that stands for so many records. */
-    default void send(Tuple2<K, V> pair, long records, ShuffleWriter<Tuple2<K, V>> writer) {
+    /** Sends a pair, and tells where. */
+    default int send(Tuple2<K, V> pair, ShuffleWriter<Tuple2<K, V>> writer) {
       int reducer = partitioning().getPartition(pair._1);
       writer.add(reducer, pair);
-      writer.keys().add(pair._1, reducer, records);
+      return reducer;
     }
   }
 
@@ -59,7 +59,8 @@ public final class MapSides {
     @SuppressWarnings("unchecked")
     public void write(Iterator<?> records, int mapPartition, ShuffleWriter<Tuple2<K, V>> writer) {
       while (records.hasNext()) {
-        send((Tuple2<K, V>) records.next(), 1, writer);
+        var pair = (Tuple2<K, V>) records.next();
+        writer.keys().add(pair._1, send(pair, writer), 1);
       }
     }
   }
@@ -77,9 +78,11 @@ public final class MapSides {
     public void write(Iterator<?> records, int mapPartition, ShuffleWriter<Tuple2<K, C>> writer)
         throws Exception {
       CombiningMap<K, C> combined = combiner.combineValues((Iterator<Tuple2<K, V>>) records);
-      for (int number = 0; number < combined.size(); number++) {
-        send(combined.pair(number), combined.count(number), writer);
+      int[] reducers = new int[combined.size()];
+      for (int number = 0; number < reducers.length; number++) {
+        reducers[number] = send(combined.pair(number), writer);
       }
+      writer.keys().addCounted(combined, reducers);
     }
   }
 }

@@ -7,6 +7,7 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +47,8 @@ final class RecordFields extends Serializer<Object> {
     }
     try {
       return constructor.newInstance(arguments);
+    } catch (InvocationTargetException e) {
+      throw new KryoException(e.getCause());
     } catch (ReflectiveOperationException e) {
       throw new KryoException(e);
     }
