@@ -222,3 +222,44 @@ record Dot(int x) {}
 List<Dot> dots = List.of(new Dot(1), new Dot(2));
 record Dot(int x, int y) {}
 System.out.println(dots.size());
+
+// %% import-leaves-earlier-declarations-alone
+Function<Integer, Integer> inc = n -> n + 1;
+class Inc implements Function<Integer, Integer> { public Integer call(Integer n) { return n + 10; } }
+import java.util.function.*;
+import java.util.function.Function;
+Function<Integer, Integer> onDriver = n -> -n;
+System.out.println(sc.parallelize(List.of(onDriver.apply(1))).map(inc).map(new Inc()).collect());
+import org.apache.spark.api.java.function.Function;
+
+// %% to-string-inside-a-tuple
+String metres = "m";
+record Length(int n) implements Serializable { public String toString() { return n + metres; } }
+System.out.println(sc.parallelize(List.of(new Length(2))).keyBy(length -> 0).map(pair -> "" + pair).collect());
+
+// %% record-with-a-compact-constructor
+record Age(int years) implements Serializable {
+  Age { years = Math.abs(years); }
+  Age() { this(1); }
+}
+System.out.println(sc.parallelize(List.of(-3)).map(n -> new Age(n)).collect() + " " + new Age());
+
+// %% sealed-type-without-permits
+sealed interface Event extends Serializable {}
+record Click(int x) implements Event {}
+record Batch(List<Event> events) implements Event {}
+record Log(Event last) {}
+System.out.println(sc.parallelize(List.<Event>of(new Click(4))).map(event -> switch (event) {
+  case Click click -> click.x();
+  case Batch batch -> 0;
+}).collect());
+
+// %% tutorials-set-up-logging
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+Logger.getLogger("org").setLevel(Level.ERROR);
+System.out.println(org.slf4j.LoggerFactory.getLogger("job").isInfoEnabled());
+
+// %% cell-may-reuse-a-prelude-name
+record Path(String from, String to) implements Serializable {}
+System.out.println(sc.parallelize(List.of(new Path("a", "b"))).map(Path::to).collect());

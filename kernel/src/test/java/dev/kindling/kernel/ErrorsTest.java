@@ -88,6 +88,33 @@ class ErrorsTest {
   }
 
   @Test
+  void rejectedClassDoesNotSpoilLaterCells() {
+    kernel.fail("class Broken { int number = \"text\"; }");
+    assertThat(
+            kernel.print(
+                "var sum = new Comparable<Integer>() { public int compareTo(Integer n) { return n +"
+                    + " 1; } };\n"
+                    + "sum.compareTo(1)"))
+        .isEqualTo("2\n");
+    assertThat(kernel.fail("new Broken()").message()).contains("cannot find symbol");
+    assertThat(kernel.print("class Broken { int number = 3; }\nnew Broken().number"))
+        .isEqualTo("3\n");
+  }
+
+  @Test
+  void badImportIsMarkedAndKeepsTheOthers() {
+    assertThat(marked("import java.text.*;\nimport java.util.Nothing;"))
+        .isEqualTo("2:java.util.Nothing");
+    assertThat(kernel.print("List.of(new ParsePosition(1).getIndex())")).isEqualTo("[1]\n");
+  }
+
+  @Test
+  void missingPartOfSparkIsSaidToBeMissing() {
+    assertThat(kernel.fail("spark.noSuchMethod()").message())
+        .contains("noSuchMethod", "embedded engine");
+  }
+
+  @Test
   void compileErrorSpeaksInSparksNames() {
     assertThat(kernel.fail("String text = sc.parallelize(List.of(1));").message())
         .contains("JavaRDD")

@@ -110,9 +110,10 @@ class LifecycleTest {
 
   @Test
   void outputOfAChildProcessDoesNotDisturbMessages() {
+    kernel.print("System.out.close();");
     String code =
         "new FileOutputStream(FileDescriptor.out).write(\"{no line end\".getBytes());"
-            + " System.out.close(); System.out.print(\"é\"); kept";
+            + " System.out.print(\"é\"); kept";
     assertThat(kernel.print(code)).isEqualTo("{no line endé42\n");
   }
 

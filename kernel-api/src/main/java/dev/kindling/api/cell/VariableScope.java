@@ -139,8 +139,8 @@ public final class VariableScope implements Serializable {
       throw new IllegalStateException(
           "A task used the cell variable '"
               + nameOf(key)
-              + "' outside any function that was handed to Spark, such as in a record's compareTo"
-              + " or toString. Give the object that value as a field instead.");
+              + "' where no function had brought it along, such as in a record's constructor,"
+              + " hashCode or compareTo. Make it a static final field of that class.");
     }
   }
 

@@ -115,7 +115,7 @@ public final class CellClasses {
 
   /** The variables that the function with this key can reach. */
   public synchronized List<VariableScope.Reachable> reachableFrom(String code) {
-    return reachability.from(code).variables();
+    return reachability.capturedBy(code);
   }
 
   private byte[] rewrite(ClassModel model) {

@@ -23,7 +23,8 @@ public final class Names {
   public static final String UNSCOPED_SUFFIX = "$unscoped";
 
   private static final String CELL_PACKAGE = "REPL/";
-  private static final Pattern SNIPPET_CLASS = Pattern.compile("REPL[./]\\$JShell\\$\\d+[A-Z]*");
+  private static final Pattern SNIPPET_CLASS =
+      Pattern.compile("REPL[./]\\$JShell\\$\\d+[A-Z\\d_]*");
   private static final Pattern CELL_CLASS = Pattern.compile("REPL/\\$JShell\\$[^;<.]+");
 
   private Names() {}

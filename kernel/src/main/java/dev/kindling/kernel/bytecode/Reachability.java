@@ -1,6 +1,7 @@
 package dev.kindling.kernel.bytecode;
 
 import dev.kindling.api.cell.VariableScope;
+import java.io.Serializable;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.CodeElement;
 import java.lang.classfile.MethodModel;
@@ -36,6 +37,10 @@ final class Reachability {
   /** The member that stands for a mention of its class. */
   private static final String CLASS_ITSELF = "";
 
+  private static final String ANY_DATA = "any data";
+  private static final Set<String> DATA_METHODS =
+      Set.of("toString", "hashCode", "equals", "compareTo");
+
   /** Serialization calls these by name, though they override nothing. */
   private static final Set<String> HOOKS =
       Set.of("<clinit>", "writeObject", "readObject", "writeReplace", "readResolve");
@@ -50,11 +55,7 @@ final class Reachability {
    *
    * @param open whether a class that is declared later could add to it
    */
-  record Reach(List<VariableScope.Reachable> variables, boolean open) {
-    boolean needsScope() {
-      return open || !variables.isEmpty();
-    }
-  }
+  private record Reach(List<VariableScope.Reachable> variables, boolean open) {}
 
   /** A method by name and descriptor. */
   private record Member(String owner, String signature) {}
@@ -94,6 +95,12 @@ final class Reachability {
     if (!Names.isSnippetClass(name)) {
       uses.put(new Member(name, CLASS_ITSELF), usesOfMention(model));
     }
+    if (hierarchy.librarySupertypes(model).contains(Serializable.class)) {
+      Uses anyData = uses.computeIfAbsent(new Member(ANY_DATA, CLASS_ITSELF), _ -> new Uses());
+      model.methods().stream()
+          .filter(method -> DATA_METHODS.contains(method.methodName().stringValue()))
+          .forEach(method -> anyData.members().add(new Member(name, Names.of(method))));
+    }
   }
 
   /** Adds a lambda, which is then known by the given name. */
@@ -103,8 +110,32 @@ final class Reachability {
     uses.put(new Member(name, CLASS_ITSELF), found);
   }
 
-  /** What a lambda or a class, by its name, can reach. */
-  Reach from(String name) {
+  /**
+   * The variables that serializable data reads when it is printed, hashed or compared. A function
+   * that is given a tuple or a list may do that to any of them, without naming its class.
+   */
+  private List<VariableScope.Reachable> fromAnyData() {
+    return from(ANY_DATA).variables();
+  }
+
+  /** Whether a lambda or a class, by its name, may come to use a variable. */
+  boolean needsScope(String name) {
+    Reach reach = from(name);
+    return reach.open() || !reach.variables().isEmpty() || !fromAnyData().isEmpty();
+  }
+
+  /** The variables that a lambda or a class, by its name, takes with it if it is made now. */
+  List<VariableScope.Reachable> capturedBy(String name) {
+    Map<String, VariableScope.Reachable> byKey = new LinkedHashMap<>();
+    // What is only taken along in case must not be able to fail a job.
+    fromAnyData().stream()
+        .filter(variable -> variable.value().get() instanceof Serializable)
+        .forEach(variable -> byKey.put(variable.key(), variable));
+    from(name).variables().forEach(variable -> byKey.put(variable.key(), variable));
+    return List.copyOf(byKey.values());
+  }
+
+  private Reach from(String name) {
     return known.computeIfAbsent(name, this::search);
   }
 

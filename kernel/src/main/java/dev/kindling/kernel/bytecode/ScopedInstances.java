@@ -59,7 +59,7 @@ final class ScopedInstances implements ClassTransform {
             && supertypes.stream().anyMatch(ScopedInstances::isFunctionLike);
     boolean hasCallbacks = model.methods().stream().map(Names::of).anyMatch(callbacks::contains);
     boolean staysRecord = !captures && model.findAttribute(Attributes.record()).isPresent();
-    if (!hasCallbacks || staysRecord || !reachability.from(Names.of(model)).needsScope()) {
+    if (!hasCallbacks || staysRecord || !reachability.needsScope(Names.of(model))) {
       return Optional.empty();
     }
     return Optional.of(new ScopedInstances(model.thisClass().asSymbol(), callbacks, captures));

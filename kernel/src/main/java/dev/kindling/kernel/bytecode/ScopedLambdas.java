@@ -66,7 +66,7 @@ final class ScopedLambdas {
   private void wrap(CodeBuilder code, InvokeDynamicInstruction site) {
     String name = owner + "$$Scoped" + site.invokedynamic().index();
     reachability.addLambda(name, site);
-    if (reachability.from(name).needsScope()) {
+    if (reachability.needsScope(name)) {
       var wrapper = new Wrapper(name, site);
       if (generated.add(name)) {
         loader.add(name, classFile.build(wrapper.self, wrapper::generate));

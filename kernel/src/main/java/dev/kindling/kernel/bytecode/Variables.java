@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each variable that JShell declares a {@link Variable}, and points code at it. */
 public final class Variables {
+  private static final String ADVICE =
+      ": the class, or something that it uses, has been declared again. Run the variable's cell"
+          + " again.";
+
   private record Declared(Variable variable, String genericType) {}
 
   private final ClassFile classFile;
@@ -88,18 +92,11 @@ public final class Variables {
       return before.variable();
     }
     if (!byUser && before.variable().type().equals(field.fieldTypeSymbol())) {
-      notices.add(
-          "'"
-              + name
-              + "' still holds objects of a class that has been declared again. Run its cell again"
-              + " before you use them.");
+      notices.add("'" + name + "' holds objects of an earlier form of a class" + ADVICE);
       return before.variable();
     }
     if (!byUser) {
-      notices.add(
-          "'"
-              + name
-              + "' is now null, because its class has been declared again. Run its cell again.");
+      notices.add("'" + name + "' is now null, as it held an earlier form of its class" + ADVICE);
     }
     superseded.add(before.variable());
     return null;

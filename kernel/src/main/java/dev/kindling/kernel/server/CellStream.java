@@ -24,12 +24,10 @@ final class CellStream extends OutputStream {
     this.name = name;
   }
 
-  static PrintStream printingTo(Outbox outbox, String name) {
-    return new PrintStream(new CellStream(outbox, name), true, UTF_8) {
-      // A cell that closes the stream would silence all later ones.
-      @Override
-      public void close() {}
-    };
+  /** Called for each request, so that a cell which closes a stream does not silence later ones. */
+  static void install(Outbox outbox) {
+    System.setOut(new PrintStream(new CellStream(outbox, "stdout"), true, UTF_8));
+    System.setErr(new PrintStream(new CellStream(outbox, "stderr"), true, UTF_8));
   }
 
   @Override

@@ -32,8 +32,7 @@ public final class KernelMain {
 
     var outbox = new Outbox(new FileOutputStream(FileDescriptor.out), threads);
     System.setIn(InputStream.nullInputStream());
-    System.setOut(CellStream.printingTo(outbox, "stdout"));
-    System.setErr(CellStream.printingTo(outbox, "stderr"));
+    CellStream.install(outbox);
     // What a cell printed just before System.exit still arrives.
     Runtime.getRuntime().addShutdownHook(new Thread(outbox::flush));
 

@@ -58,6 +58,7 @@ final class KernelServer {
 
   private void answer(Message request) {
     outbox.answer(request.id());
+    CellStream.install(outbox);
     try {
       switch (request.content()) {
         case Content.ExecuteRequest cell -> kernel.join().execute(cell);

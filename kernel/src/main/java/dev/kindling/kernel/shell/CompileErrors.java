@@ -26,6 +26,10 @@ final class CompileErrors {
   private static final Pattern PACKAGE_PREFIX =
       Pattern.compile("\\b(?:java|scala|org\\.apache\\.spark)(?:\\.[a-z]+)*\\.(?=[A-Z])");
 
+  private static final Pattern MISSING_FROM_SPARK =
+      Pattern.compile(
+          "(?:location: (?:\\w+ |variable \\S+ of type )|^package )org\\.apache\\.spark");
+
   private final JShell jshell;
   private final Renamer renamer;
 
@@ -106,6 +110,9 @@ final class CompileErrors {
     // Full names matter where two classes share a simple one, and are noise everywhere else.
     String shown =
         plain.contains("is ambiguous") ? plain : PACKAGE_PREFIX.matcher(plain).replaceAll("");
+    if (MISSING_FROM_SPARK.matcher(plain).find()) {
+      shown += "\n  If Spark has this, the embedded engine does not yet: see docs/engine.md.";
+    }
     return cell.mark(
         cell.sourcePosition(piece.start() + start),
         cell.sourcePosition(piece.start() + end),

@@ -4,17 +4,17 @@ import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.source.CellText;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
-import jdk.jshell.Snippet;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.SourceCodeAnalysis.Suggestion;
 
 /** Suggests what could follow the cursor in a cell that may never have run. */
 final class Completer {
   private static final int MAX_MATCHES = 200;
-  private static final Set<Snippet.Kind> FIT_IN_A_BLOCK =
-      Set.of(Snippet.Kind.VAR, Snippet.Kind.TYPE_DECL);
+  private static final Pattern TYPE_DECLARATION =
+      Pattern.compile("(?:(?:public|final|static)\\s+)*(?=(?:class|record|enum|interface)\\s)");
 
   private final SourceCodeAnalysis analysis;
 
@@ -48,16 +48,17 @@ final class Completer {
         matches, matches.isEmpty() ? cursor : cursor - (input.length() - anchor[0]), cursor);
   }
 
-  private String declarationsOf(List<Piece> pieces) {
-    return pieces.stream()
-        .map(Piece::source)
-        .filter(
-            source ->
-                analysis.sourceToSnippets(source).stream()
-                    .anyMatch(
-                        snippet ->
-                            FIT_IN_A_BLOCK.contains(snippet.kind())
-                                || snippet.kind() == Snippet.Kind.ERRONEOUS))
-        .collect(Collectors.joining("\n"));
+  /** Imports and methods cannot stand in a block, and are left out. */
+  private static String declarationsOf(List<Piece> pieces) {
+    var block = new StringJoiner("\n");
+    for (Piece piece : pieces) {
+      Matcher type = TYPE_DECLARATION.matcher(piece.source());
+      if (type.lookingAt()) {
+        block.add(piece.source().substring(type.end()));
+      } else if (piece.closed() && !Imports.isImport(piece.source())) {
+        block.add(piece.source());
+      }
+    }
+    return block.toString();
   }
 }

@@ -84,7 +84,9 @@ final class ExceptionReport {
   private static String methodOf(StackTraceElement frame) {
     String method = frame.getMethodName().replace(Names.UNSCOPED_SUFFIX, "");
     boolean unnamed =
-        method.equals(Names.SNIPPET_BODY) || method.startsWith("lambda$") || method.startsWith("<");
+        method.startsWith(Names.SNIPPET_BODY)
+            || method.startsWith("lambda$")
+            || method.startsWith("<");
     return unnamed ? "" : ", in " + method;
   }
 

@@ -13,6 +13,11 @@ import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
  * @param closed whether its end was written, and not left for JShell to add as a semicolon
  */
 record Piece(String source, int start, Completeness completeness, boolean closed) {
+  /** A longer source that ends with this piece, placed so that the piece keeps its positions. */
+  Piece atEndOf(String longer) {
+    return new Piece(longer, start + source.length() - longer.length(), completeness, closed);
+  }
+
   boolean isCutShort() {
     return completeness == Completeness.DEFINITELY_INCOMPLETE;
   }

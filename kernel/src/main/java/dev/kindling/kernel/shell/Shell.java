@@ -10,10 +10,10 @@ import dev.kindling.kernel.source.SourceMap;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import jdk.jshell.Snippet;
+import jdk.jshell.SourceCodeAnalysis.Completeness;
 import jdk.jshell.spi.SPIResolutionException;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +31,7 @@ public final class Shell {
   private final Snippets snippets;
   private final CompileErrors compileErrors;
   private final ExceptionReport exceptions;
+  private Imports imports = Imports.none();
 
   /**
    * A shell that has evaluated nothing yet.
@@ -54,22 +55,24 @@ public final class Shell {
 
   /** Declares the imports, {@code spark} and {@code sc}. */
   public void runPrelude() {
-    for (String source : Prelude.snippets()) {
-      var text = new CellText("prelude", "the prelude", source, renamer);
-      Snippets.Evaluation evaluation = snippets.evaluate(text.java(), new Place(text, 1));
-      Snippet snippet = evaluation.declared().getFirst();
-      if (snippets.jshell().status(snippet) != Snippet.Status.VALID
-          || evaluation.thrown() != null) {
-        List<String> errors =
-            snippets
-                .jshell()
-                .diagnostics(snippet)
-                .map(error -> error.getMessage(Locale.ROOT))
-                .toList();
-        throw new IllegalStateException(
-            "The prelude failed at " + source + " " + errors, evaluation.thrown());
-      }
+    for (String source : Prelude.IMPORTS) {
+      imports = imports.plus(prelude(source).java());
     }
+    runPrelude(imports.snippet());
+    Prelude.VARIABLES.forEach(this::runPrelude);
+  }
+
+  private void runPrelude(String source) {
+    CellText text = prelude(source);
+    try {
+      evaluate(text, new Piece(text.java(), 0, Completeness.COMPLETE, true));
+    } catch (CellFailure broken) {
+      throw new IllegalStateException("The prelude failed: " + broken.failure().report(), broken);
+    }
+  }
+
+  private CellText prelude(String source) {
+    return new CellText("prelude", "the prelude", source, renamer);
   }
 
   /** Runs a cell's Java. Gives a value if it ends in an expression with no semicolon after it. */
@@ -91,8 +94,7 @@ public final class Shell {
     Optional<Value> value = Optional.empty();
     for (Piece piece : pieces) {
       Snippets.Evaluation evaluation =
-          snippets.evaluate(piece.source(), new Place(cell, cell.lineAt(piece.start())));
-      checkAccepted(cell, piece, evaluation);
+          Imports.isImport(piece.source()) ? addImport(cell, piece) : evaluate(cell, piece);
       for (Snippet snippet : evaluation.declared()) {
         evaluated.add(new Evaluated(piece, snippet));
         value =
@@ -132,12 +134,22 @@ public final class Shell {
     return new Completer(snippets.jshell().sourceCodeAnalysis()).complete(upToCursor);
   }
 
-  private void checkAccepted(CellText cell, Piece piece, Snippets.Evaluation evaluation)
-      throws CellFailure {
+  private Snippets.Evaluation addImport(CellText cell, Piece piece) throws CellFailure {
+    Imports more = imports.plus(piece.source());
+    Snippets.Evaluation evaluation = evaluate(cell, piece.atEndOf(more.snippet()));
+    imports = more;
+    return evaluation;
+  }
+
+  /** A piece that does not compile changes nothing. */
+  private Snippets.Evaluation evaluate(CellText cell, Piece piece) throws CellFailure {
+    Snippets.Evaluation evaluation =
+        snippets.evaluate(piece.source(), new Place(cell, cell.lineAt(Math.max(0, piece.start()))));
     try {
       for (Snippet snippet : evaluation.declared()) {
         compileErrors.checkAccepted(cell, piece, snippet);
       }
+      return evaluation;
     } catch (CellFailure rejected) {
       snippets.undo(evaluation);
       throw rejected;

@@ -14,10 +14,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
+import jdk.jshell.TypeDeclSnippet;
 import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +40,7 @@ final class Snippets implements InProcessControl.Listener {
   private final SourceMap sourceMap;
   private final Stopper stopper;
 
-  /** The declarations in force, and whatever is being evaluated. */
+  /** The imports and declarations in force, and whatever is being evaluated. */
   private final Map<Snippet, Place> origins = new HashMap<>();
 
   private final List<Snippet> declared = new ArrayList<>();
@@ -93,6 +93,12 @@ final class Snippets implements InProcessControl.Listener {
    */
   void undo(Evaluation failed) {
     failed.overwritten().forEach((snippet, place) -> declareAgain(snippet.source(), place));
+    // JShell cannot print any type while it knows a class's name and has no snippet for it. This
+    // one waits for ever for its superclass, so the name stays undeclared.
+    if (failed.overwritten().isEmpty()
+        && failed.declared().getLast() instanceof TypeDeclSnippet type) {
+      declareAgain("class " + type.name() + " extends $Nothing {}", requireNonNull(origin));
+    }
   }
 
   /** No initializer runs, so a variable has the value that it had. */
@@ -123,8 +129,7 @@ final class Snippets implements InProcessControl.Listener {
       origins
           .keySet()
           .removeIf(
-              snippet ->
-                  !(snippet instanceof DeclarationSnippet && jshell.status(snippet).isActive()));
+              snippet -> !(snippet.kind().isPersistent() && jshell.status(snippet).isActive()));
       declared.clear();
       value = null;
       thrown = null;
@@ -139,8 +144,10 @@ final class Snippets implements InProcessControl.Listener {
   /** JShell asks for an id once it has compiled a snippet: its only notice before that one runs. */
   private String announce(Snippet snippet, int index) {
     declared.add(snippet);
-    if (snippet.kind() != Snippet.Kind.IMPORT && jshell.status(snippet).isActive()) {
+    if (jshell.status(snippet).isActive()) {
       origins.put(snippet, requireNonNull(origin));
+    }
+    if (hasClass(snippet)) {
       // Its class may be one that an earlier run of the same cell loaded.
       unmappedClasses.add(classNameOf(snippet));
     }
@@ -151,9 +158,7 @@ final class Snippets implements InProcessControl.Listener {
   public boolean isDependent(String className) {
     return restoring
         || origins.keySet().stream()
-            .anyMatch(
-                snippet ->
-                    jshell.status(snippet).isActive() && classNameOf(snippet).equals(className));
+            .anyMatch(snippet -> hasClass(snippet) && classNameOf(snippet).equals(className));
   }
 
   @Override
@@ -180,8 +185,7 @@ final class Snippets implements InProcessControl.Listener {
     Map<String, List<SourceMap.Placed>> byClass = new HashMap<>();
     origins.forEach(
         (snippet, place) -> {
-          if (jshell.status(snippet).isDefined()
-              && unmappedClasses.contains(classNameOf(snippet))) {
+          if (hasClass(snippet) && unmappedClasses.contains(classNameOf(snippet))) {
             byClass
                 .computeIfAbsent(classNameOf(snippet), _ -> new ArrayList<>())
                 .add(new SourceMap.Placed(snippet, wrapperOf(snippet), place));
@@ -191,6 +195,10 @@ final class Snippets implements InProcessControl.Listener {
         (className, snippets) ->
             sourceMap.put(className, classes.declarationLine(className), snippets));
     unmappedClasses.clear();
+  }
+
+  private boolean hasClass(Snippet snippet) {
+    return snippet.kind() != Snippet.Kind.IMPORT && jshell.status(snippet).isDefined();
   }
 
   private SnippetWrapper wrapperOf(Snippet snippet) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One run of a cell: what the user wrote, and the Java that JShell is given for it, line for line.
@@ -20,7 +21,7 @@ public final class CellText {
   private final String source;
   private final List<String> lines;
   private final List<Magic> magics = new ArrayList<>();
-  private final Renamer.Renamed java;
+  private final EditedText java;
 
   /** A line such as {@code %cluster cores=4} at the top of a cell. */
   public record Magic(String name, List<String> arguments, int start, int end) {}
@@ -46,7 +47,10 @@ public final class CellText {
     if (packageLine.find()) {
       JavaText.blank(code, 0, packageLine.end());
     }
-    java = renamer.rename(code.toString());
+    String bare = JavaText.codeOnly(code.toString());
+    java =
+        EditedText.of(
+            code.toString(), Stream.concat(renamer.edits(bare), TopLevelTypes.edits(bare)));
   }
 
   /** The magics, in order. */

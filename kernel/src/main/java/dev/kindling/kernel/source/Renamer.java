@@ -1,12 +1,11 @@
 package dev.kindling.kernel.source;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.kernel.bytecode.Names;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,31 +32,12 @@ public final class Renamer {
             renames.isEmpty() ? "(?!)" : NOT_IN_NAME + "(?:" + anyName + ")" + END_OF_NAME);
   }
 
-  /**
-   * Renamed code. Its lines are those of the original.
-   *
-   * @param growth by the end of each new name in the text, how much longer the text is up to there
-   */
-  public record Renamed(String text, NavigableMap<Integer, Integer> growth) {
-    /** Where a position in the renamed text was in the original. */
-    public int originalPosition(int position) {
-      Map.Entry<Integer, Integer> before = growth.floorEntry(position);
-      return before == null ? position : position - before.getValue();
-    }
-  }
-
-  /** Renames code for the compiler. */
-  public Renamed rename(String code) {
-    var text = new StringBuilder();
-    NavigableMap<Integer, Integer> growth = new TreeMap<>();
-    int copied = 0;
-    Matcher name = sparkName.matcher(JavaText.codeOnly(code));
-    while (name.find()) {
-      text.append(code, copied, name.start()).append(renames.get(name.group()));
-      copied = name.end();
-      growth.put(text.length(), text.length() - copied);
-    }
-    return new Renamed(text.append(code, copied, code.length()).toString(), growth);
+  /** The edits for code in which comments and literals are blank. */
+  Stream<Edit> edits(String code) {
+    return sparkName
+        .matcher(code)
+        .results()
+        .map(name -> new Edit(name.start(), name.end(), requireNonNull(renames.get(name.group()))));
   }
 
   /** A message in the names that the user wrote. */

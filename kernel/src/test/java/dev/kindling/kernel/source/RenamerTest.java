@@ -45,10 +45,10 @@ class RenamerTest {
   @Property(seed = "11")
   void renamesCodeAndNothingElse(@ForAll("tokens") List<Token> tokens) {
     String written = tokens.stream().map(Token::written).collect(Collectors.joining(" "));
-    Renamer.Renamed renamed = renamer.rename(written);
-    assertThat(renamed.text())
-        .isEqualTo(tokens.stream().map(Token::renamed).collect(Collectors.joining(" ")));
-    assertThat(renamed.originalPosition(renamed.text().length())).isEqualTo(written.length());
+    var cell = new CellText("", "", written, renamer);
+    String renamed = tokens.stream().map(Token::renamed).collect(Collectors.joining(" "));
+    assertThat(cell.java()).isEqualTo(JavaText.withoutComments(renamed));
+    assertThat(cell.sourcePosition(renamed.length())).isEqualTo(written.length());
   }
 
   @Test
@@ -61,7 +61,8 @@ class RenamerTest {
             + "\"\"\" /*"
             + "c".repeat(200_000)
             + "*/ ";
-    assertThat(renamer.rename(literals + "scala.Tuple2").text())
-        .isEqualTo(literals + "own.scala.Tuple2");
+    assertThat(new CellText("", "", literals + "scala.Tuple2", renamer).java())
+        .startsWith(literals.substring(0, literals.indexOf("/*")))
+        .endsWith(" own.scala.Tuple2");
   }
 }

@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Runs a notebook's code cells in order on a fresh kernel, printing as they go. */
-final class BatchRun implements CellListener {
+final class BatchRun {
   /** The notebook with this run's outputs, and every job that ran. */
   record Result(Notebook notebook, Profile profile, boolean failed) {}
 
@@ -51,7 +51,7 @@ final class BatchRun implements CellListener {
     if (cell.kind() != Cell.Kind.CODE || cell.source().isBlank() || (failed && !keepGoing)) {
       return cell.withRun(null, List.of());
     }
-    CellRun run = session.execute(cell.id(), cell.source(), this).join();
+    CellRun run = session.execute(cell.id(), cell.source(), printingTo(session)).join();
     jobs.addAll(run.jobs());
     run.failure()
         .ifPresent(
@@ -64,8 +64,16 @@ final class BatchRun implements CellListener {
     return cell.withRun(run.executionCount(), run.outputs());
   }
 
-  @Override
-  public void printed(Output.Printed text) {
-    (text.toStandardError() ? terminal.err() : terminal.out()).print(text.text());
+  private CellListener printingTo(KernelSession session) {
+    return new CellListener() {
+      @Override
+      public void printed(Output.Printed text) {
+        (text.toStandardError() ? terminal.err() : terminal.out()).print(text.text());
+        // Nobody reads any more, as after `| head`.
+        if (terminal.out().checkError()) {
+          session.stop();
+        }
+      }
+    };
   }
 }
