@@ -355,6 +355,23 @@
         </plugins>
       </build>
     </profile>
+    <!-- Adds the tests named *IT, which need Xvfb and xdotool. -->
+    <profile>
+      <id>slow</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*Test.java</include>
+                <include>**/*IT.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- `mvn -N validate -Pformat` rewrites the sources in the checked format. -->
     <profile>
       <id>format</id>
