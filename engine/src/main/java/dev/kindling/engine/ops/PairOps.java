@@ -168,11 +168,7 @@ public record PairOps<K, V>(Call call, Rdd<Tuple2<K, V>> rdd) {
 
   private static <K, V> PartitionFunction<Tuple2<K, V>, Tuple2<K, V>> sorting(
       Comparator<K> order, boolean ascending) {
-    return (pairs, _) -> {
-      List<Tuple2<K, V>> sorted = Records.toList(pairs);
-      sorted.sort((a, b) -> ascending ? order.compare(a._1, b._1) : order.compare(b._1, a._1));
-      return sorted.iterator();
-    };
+    return (pairs, _) -> KeySort.sort(Records.toList(pairs), order, ascending);
   }
 
   private <R> Rdd<R> placed(Partitioning partitioning, PartitionFunction<Tuple2<K, V>, R> then) {
