@@ -263,3 +263,36 @@ System.out.println(org.slf4j.LoggerFactory.getLogger("job").isInfoEnabled());
 // %% cell-may-reuse-a-prelude-name
 record Path(String from, String to) implements Serializable {}
 System.out.println(sc.parallelize(List.of(new Path("a", "b"))).map(Path::to).collect());
+
+// %% cell-may-reuse-an-imported-name
+import java.util.Date;
+record Date(int day) {}
+record Tuple3(int only) {}
+System.out.println(new Date(1) + " " + new Tuple3(2));
+
+// %% shared-parts-stay-shared-through-a-shuffle
+class Shelf implements Serializable {
+  int[] box = {0};
+  Deque<int[]> queue = new ArrayDeque<>(List.of(box));
+}
+System.out.println(sc.parallelize(List.of(new Shelf())).repartition(2).map(shelf -> shelf.box == shelf.queue.peek()).collect());
+
+// %% variable-of-an-unrelated-to-string-does-no-harm
+List<Object> diary = new ArrayList<>(List.of(new Object()));
+record Noted() implements Serializable { public String toString() { return "" + diary.size(); } }
+System.out.println(sc.parallelize(List.of(1)).map(n -> n + 1).collect());
+
+// %% partitions-prints-records-that-read-a-variable
+partitions(sc.parallelize(List.of(new Length(7)), 1)).text().contains("7m")
+
+// %% compact-program-with-a-field-runs
+int limit = 3;
+void main() { System.out.println(limit); }
+
+// %% earlier-lambda-keeps-a-variable-of-the-earlier-type
+String who = "first";
+Runnable greet = () -> System.out.println(who);
+int who = 3;
+
+// %% earlier-lambda-still-runs
+greet.run();

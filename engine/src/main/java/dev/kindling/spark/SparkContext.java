@@ -57,6 +57,10 @@ public class SparkContext {
             .setIfMissing("spark.app.name", "Kindling");
     defaultParallelism = this.conf.getInt(PARALLELISM, threadsOf(this.conf.get("spark.master")));
     PartitionCounts.requirePositive(defaultParallelism);
+    if (conf.contains("spark.serializer")) {
+      System.err.println(
+          "The embedded engine does not use spark.serializer: records must be Serializable.");
+    }
     latest = this;
   }
 

@@ -115,6 +115,32 @@ class ErrorsTest {
   }
 
   @Test
+  void undoingOneVariableLeavesItsNeighboursAlone() {
+    kernel.print("int left = 1, right = 2;\nString right = \"precious\";");
+    kernel.fail("int left = \"text\";");
+    assertThat(kernel.print("left + right")).isEqualTo("1precious\n");
+  }
+
+  @Test
+  void importOfADeclaredNameIsRefused() {
+    assertThat(kernel.fail("record Entry(int id) {}\nimport java.util.Map.Entry;").message())
+        .contains("its own Entry");
+    assertThat(kernel.print("new Entry(1)")).isEqualTo("Entry[id=1]\n");
+  }
+
+  @Test
+  void exceptionInACellsThreadNamesItsLine() {
+    CellRun run =
+        kernel.run(
+            "Thread.ofPlatform().start(() -> {\n  throw new IllegalStateException(); }).join();");
+    assertThat(run.outputs())
+        .singleElement()
+        .asString()
+        .contains("IllegalStateException", "line 2")
+        .doesNotContain("JShell");
+  }
+
+  @Test
   void compileErrorSpeaksInSparksNames() {
     assertThat(kernel.fail("String text = sc.parallelize(List.of(1));").message())
         .contains("JavaRDD")

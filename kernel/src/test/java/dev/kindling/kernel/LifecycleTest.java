@@ -51,6 +51,7 @@ class LifecycleTest {
             + "{ System.out.println(); fib(99); }",
         "{ System.out.println(); Stream.iterate(0, n -> n + 1).forEach(n -> {}); }",
         "{ System.out.println(); Thread.sleep(1_000_000); }",
+        "IntStream.range(0, 9).parallel().forEach(n -> { while (true) System.out.println(); });",
         "sc.parallelize(List.of(1, 2, 3, 4, 5), 5).foreach(n -> { System.out.println(); while"
             + " (true) {} });",
       })
@@ -105,6 +106,26 @@ class LifecycleTest {
             new KernelCommand("nowhere", List.of()), folder, List.of(), new SessionListener() {})) {
       CellRun run = broken.execute("c", "1", new CellListener() {}).join();
       assertThat(run.failure().orElseThrow().message()).contains("KernelMain");
+    }
+  }
+
+  @Test
+  void fullHeapIsExplainedAndCostsAtMostTheKernel(@TempDir Path folder) {
+    var command = new KernelCommand(KernelCommand.installed().classPath(), List.of("-Xmx96m"));
+    try (var small = new KernelSession(command, folder, List.of(), new SessionListener() {})) {
+      String hog =
+          "{ var all = new ArrayList<long[]>(); while (true) all.add(new long[100_000]); }";
+      assertThat(
+              small
+                  .execute("hog", hog, new CellListener() {})
+                  .join()
+                  .failure()
+                  .orElseThrow()
+                  .report()
+                  .toString())
+          .containsAnyOf("heap", "out of memory");
+      assertThat(TestKernel.textOf(small.execute("next", "1 + 1", new CellListener() {}).join()))
+          .isEqualTo("2\n");
     }
   }
 

@@ -157,6 +157,17 @@ class PicturesTest {
         onlyPicture(RepartitionPicture.class, "repartitionVsCoalesce(letters.distinct(), 2)");
     assertThat(picture.repartition().shuffledRecords()).isEqualTo(14);
     assertThat(picture.coalesce().shuffledRecords()).isZero();
+
+    String slider =
+        TestKernel.displaysOf(kernel.run("repartitionVsCoalesce(letters.distinct(), 2)"))
+            .getFirst()
+            .sliderId();
+    kernel.print("%cluster executors=3");
+    var afterLoss =
+        (RepartitionPicture) ((Output.Display) kernel.session.slide(slider, 3).join()).picture();
+    assertThat(afterLoss.repartition())
+        .extracting(Run::shuffledRecords, Run::stages)
+        .containsExactly(14L, 2);
   }
 
   @ParameterizedTest

@@ -18,7 +18,6 @@ final class RepartitionComparison {
   private final JavaRDD<Long> tagged;
   private final int[] laneOf;
 
-  /** The census also runs any shuffles above the RDD, so neither side is charged for them. */
   RepartitionComparison(JavaRDD<?> rdd, CellHost host) {
     this.host = host;
     before = host.measure(() -> Census.of(rdd, RepartitionPicture.MAX_RECORDS)).value();
@@ -44,11 +43,13 @@ final class RepartitionComparison {
     CellHost.Measured<List<Tracing.Arrivals>> job =
         host.measure(() -> Tracing.arrivals(moved, laneOf, few));
     List<Tracing.Arrivals> arrivals = job.value();
-    List<Stage> stages = job.profile().stagesRun();
+    // Shuffles above the RDD are neither call's doing.
+    List<Stage> stages =
+        job.profile().stagesRun().stream().dropWhile(stage -> !doesTagging(stage)).toList();
     return new Run(
-        job.profile().totals().shuffleWrite().records(),
+        stages.stream().mapToLong(stage -> stage.totals().shuffleWrite().records()).sum(),
         stages.size(),
-        upstreamTasks(stages),
+        stages.stream().filter(this::doesTagging).mapToInt(Stage::submittedTasks).sum(),
         arrivals.stream()
             .map(partition -> partition.byLane().stream().mapToLong(Long::longValue).sum())
             .toList(),
@@ -56,15 +57,8 @@ final class RepartitionComparison {
         few ? origins(arrivals) : List.of());
   }
 
-  /** The tasks of the stage in which the records were tagged. */
-  private int upstreamTasks(List<Stage> stages) {
-    return stages.stream()
-        .filter(
-            stage ->
-                stage.plan().operators().stream()
-                    .anyMatch(operator -> operator.id() == tagged.id()))
-        .mapToInt(Stage::submittedTasks)
-        .sum();
+  private boolean doesTagging(Stage stage) {
+    return stage.plan().operators().stream().anyMatch(operator -> operator.id() == tagged.id());
   }
 
   private static List<Flow> flows(List<Tracing.Arrivals> arrivals) {

@@ -50,6 +50,7 @@ public final class KeyIndex<K> {
     if (key instanceof Long number) {
       return find(key, number, LONG);
     }
+    // An Integer's hash code is its value.
     return find(key, Objects.hashCode(key), key instanceof Integer ? INTEGER : HASHED);
   }
 

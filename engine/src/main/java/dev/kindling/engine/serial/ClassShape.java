@@ -52,7 +52,11 @@ record ClassShape(List<Field> fields, boolean plain) {
       plain = plain && (isLambda(type) || !serializable || !hasHook(level));
       for (Field field : level.getDeclaredFields()) {
         if (!Modifier.isStatic(field.getModifiers())) {
-          plain &= field.trySetAccessible() && fields.add(field) && serializable;
+          boolean readable = field.trySetAccessible();
+          if (readable) {
+            fields.add(field);
+          }
+          plain = plain && readable && serializable;
         }
       }
     }

@@ -11,6 +11,7 @@ import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.util.DefaultClassResolver;
 import com.esotericsoftware.kryo.util.MapReferenceResolver;
 import java.io.IOException;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Instant;
@@ -54,6 +55,20 @@ final class FaithfulKryo extends Kryo {
           LocalDateTime.class,
           Arrays.asList().getClass());
 
+  /** A record that Java serialization writes all by itself. */
+  record WholeGraph(@Nullable Object record) implements Serializable {}
+
+  /**
+   * Part of a record needs Java serialization, which would not see what it shares with the rest.
+   */
+  static final class NeedsWholeGraph extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    NeedsWholeGraph() {
+      super(null, null, false, false);
+    }
+  }
+
   private FaithfulKryo() {
     super(new NumberedClasses(), new MapReferenceResolver());
     setRegistrationRequired(false);
@@ -68,6 +83,9 @@ final class FaithfulKryo extends Kryo {
   public Serializer<?> getDefaultSerializer(Class type) {
     if (type.isArray() || Enum.class.isAssignableFrom(type) || BUILT_IN.contains(type)) {
       return super.getDefaultSerializer(type);
+    }
+    if (type == WholeGraph.class) {
+      return new JavaFallback();
     }
     if (Immutability.isFixedList(type)) {
       return new FixedListSerializer();
@@ -138,6 +156,9 @@ final class FaithfulKryo extends Kryo {
   private static final class JavaFallback extends Serializer<Object> {
     @Override
     public void write(Kryo kryo, Output output, Object value) {
+      if (kryo.getDepth() > 1 && !Immutability.isDeep(value)) {
+        throw new NeedsWholeGraph();
+      }
       try {
         byte[] bytes = JavaSerialization.toBytes(value);
         output.writeVarInt(bytes.length, true);

@@ -29,16 +29,23 @@ final class RecordCodec {
   }
 
   void write(Output output, @Nullable Object record) {
+    int start = output.position();
     try {
       kryo.writeClassAndObject(output, record);
-    } catch (KryoException e) {
-      throw Unchecked.rethrow(reason(e));
+    } catch (KryoException | FaithfulKryo.NeedsWholeGraph e) {
+      if (!(reason(e) instanceof FaithfulKryo.NeedsWholeGraph)) {
+        throw Unchecked.rethrow(reason(e));
+      }
+      output.setPosition(start);
+      write(output, new FaithfulKryo.WholeGraph(record));
     }
   }
 
+  @SuppressWarnings("NullAway") // It is null only where the record was.
   Object read(Input input) {
     try {
-      return kryo.readClassAndObject(input);
+      Object read = kryo.readClassAndObject(input);
+      return read instanceof FaithfulKryo.WholeGraph whole ? whole.record() : read;
     } catch (KryoException e) {
       throw Unchecked.rethrow(reason(e));
     }

@@ -39,10 +39,15 @@ public final class Halt {
 
   /** Lets the calling thread run cell code again, and clears its interrupt. */
   public static synchronized void clear() {
-    if (DOOMED.remove(Thread.currentThread()) && DOOMED.isEmpty()) {
+    withdraw(Thread.currentThread());
+    Thread.interrupted();
+  }
+
+  /** Lets a thread run cell code again. */
+  public static synchronized void withdraw(Thread thread) {
+    if (DOOMED.remove(thread) && DOOMED.isEmpty()) {
       switchTo(NO);
     }
-    Thread.interrupted();
   }
 
   /** Throws {@link Halted} if the calling thread has been asked to halt. */

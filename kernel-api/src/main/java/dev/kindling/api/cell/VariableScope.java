@@ -41,7 +41,9 @@ public final class VariableScope implements Serializable {
     /** Whether the calling thread is running a task. */
     boolean inTask();
 
-    /** The variables that a piece of cell code can reach. */
+    /**
+     * The variables that a piece of cell code can reach. All code reaches those that records print.
+     */
     List<Reachable> reachableFrom(String code);
   }
 
@@ -77,6 +79,11 @@ public final class VariableScope implements Serializable {
     }
     List<Reachable> variables = kernel.reachableFrom(code);
     return variables.isEmpty() ? null : new VariableScope(variables);
+  }
+
+  /** The scope for library code that prints the records of cell classes in a task. */
+  public static @Nullable VariableScope captureForPrinting() {
+    return capture("");
   }
 
   /** The calling thread's scope, which a lambda or iterator that is made now enters again later. */

@@ -94,7 +94,7 @@ public final class CellClasses {
             ClassFile.LineNumbersOption.DROP_LINE_NUMBERS);
     ClassModel stripped = bare.parse(bare.transformClass(model, ClassTransform.ACCEPT_ALL));
     return bare.transformClass(
-        stripped, ClassTransform.transformingMethodBodies(variables.redirectAccess(false)));
+        stripped, ClassTransform.transformingMethodBodies(variables.redirectAccess(true)));
   }
 
   /**
@@ -123,7 +123,7 @@ public final class CellClasses {
     ClassTransform code =
         (builder, element) -> {
           if (element instanceof MethodModel method && !Names.isLambdaDeserializer(method)) {
-            boolean topLevel = method.methodName().equalsString(Names.SNIPPET_BODY);
+            boolean topLevel = method.methodName().stringValue().startsWith(Names.SNIPPET_BODY);
             CodeTransform body =
                 new HaltChecks()
                     .andThen(variables.redirectAccess(topLevel))

@@ -13,7 +13,9 @@ import java.util.regex.Pattern;
 
 /** How JShell and javac name what they generate, and how the rewriter names what it adds. */
 public final class Names {
-  /** The method that holds a snippet's statements, or a variable's initializer. */
+  /**
+   * How the name begins of a method that holds a snippet's statements, or a variable's initializer.
+   */
   public static final String SNIPPET_BODY = "do_it$";
 
   /** How the variables that JShell makes for the values of expressions begin. */

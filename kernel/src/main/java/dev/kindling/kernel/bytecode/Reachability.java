@@ -12,6 +12,7 @@ import java.lang.classfile.instruction.InvokeDynamicInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.classfile.instruction.TypeCheckInstruction;
 import java.lang.constant.ClassDesc;
+import java.lang.constant.Constable;
 import java.lang.constant.ConstantDesc;
 import java.lang.constant.DirectMethodHandleDesc;
 import java.lang.constant.MethodTypeDesc;
@@ -27,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the variables that a function can reach, through cell methods and classes. A call counts
@@ -127,12 +129,17 @@ final class Reachability {
   /** The variables that a lambda or a class, by its name, takes with it if it is made now. */
   List<VariableScope.Reachable> capturedBy(String name) {
     Map<String, VariableScope.Reachable> byKey = new LinkedHashMap<>();
-    // What is only taken along in case must not be able to fail a job.
+    // What is only taken along in case must not be able to fail a job, or to slow it.
     fromAnyData().stream()
-        .filter(variable -> variable.value().get() instanceof Serializable)
+        .filter(variable -> isSimple(variable.value().get()))
         .forEach(variable -> byKey.put(variable.key(), variable));
     from(name).variables().forEach(variable -> byKey.put(variable.key(), variable));
     return List.copyOf(byKey.values());
+  }
+
+  /** A string, a boxed primitive or an enum constant. */
+  private static boolean isSimple(@Nullable Object value) {
+    return value instanceof Constable && value instanceof Comparable<?>;
   }
 
   private Reach from(String name) {

@@ -35,6 +35,7 @@ final class Variable {
   private final ClassDesc type;
   private final Loader loader;
   private @Nullable Method getter;
+  private boolean usedByLastingCode;
 
   Variable(String name, int number, ClassDesc type, ClassFile classFile, Loader loader) {
     this.key = (name + "#" + number).intern();
@@ -54,6 +55,7 @@ final class Variable {
 
   /** Emits a read or a write. Code that never runs in a scope may go straight to the field. */
   void access(CodeBuilder code, Opcode opcode, boolean direct) {
+    usedByLastingCode |= !direct;
     if (direct) {
       code.fieldAccess(opcode, holder, FIELD, type);
     } else if (opcode == Opcode.GETSTATIC) {
@@ -75,10 +77,12 @@ final class Variable {
     }
   }
 
-  /** Lets go of the value, once no name leads to this variable. */
+  /**
+   * Lets go of the value, once no name leads to it, unless a lambda or an object may still read it.
+   */
   void release() {
     try {
-      if (!type.isPrimitive()) {
+      if (!type.isPrimitive() && !usedByLastingCode) {
         holderClass().getField(FIELD).set(null, null);
       }
     } catch (ReflectiveOperationException e) {

@@ -64,7 +64,7 @@ final class ExecuteRequest implements Request {
 
   @Override
   public boolean finish() {
-    done.complete(publish(failure == null ? CellRun.State.SUCCEEDED : CellRun.State.FAILED));
+    end(failure == null ? CellRun.State.SUCCEEDED : CellRun.State.FAILED);
     return failure == null;
   }
 
@@ -77,7 +77,12 @@ final class ExecuteRequest implements Request {
 
   @Override
   public void skip() {
-    done.complete(publish(CellRun.State.SKIPPED));
+    end(CellRun.State.SKIPPED);
+  }
+
+  /** If the listener throws, that is how the run completes, and the session goes on. */
+  private void end(CellRun.State state) {
+    var _ = done.completeAsync(() -> publish(state), Runnable::run);
   }
 
   private void print(Output.Printed text) {

@@ -1,10 +1,10 @@
 package dev.kindling.kernel.client;
 
+import dev.kindling.kernel.io.WorkerThread;
 import dev.kindling.kernel.notebook.Output;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 
 /**
@@ -14,8 +14,7 @@ import java.util.concurrent.ScheduledExecutorService;
  */
 public final class KernelSession implements AutoCloseable {
   private final ScheduledExecutorService thread =
-      Executors.newSingleThreadScheduledExecutor(
-          Thread.ofPlatform().daemon().name("kernel-session").factory());
+      new WorkerThread(Thread.ofPlatform().daemon().name("kernel-session"));
   private final Supervisor supervisor;
 
   /**

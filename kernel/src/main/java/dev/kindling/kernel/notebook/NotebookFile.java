@@ -12,6 +12,8 @@ public final class NotebookFile {
   /** Larger files are refused before they are read. */
   public static final int MAX_MEGABYTES = 256;
 
+  private static final int MAX_BYTES = MAX_MEGABYTES << 20;
+
   private NotebookFile() {}
 
   /** Reads a notebook. Nothing in it is run. */
@@ -20,7 +22,7 @@ public final class NotebookFile {
       if (Files.isDirectory(file)) {
         throw new NotebookException("it is a folder");
       }
-      if (Files.size(file) > (long) MAX_MEGABYTES << 20) {
+      if (Files.size(file) > MAX_BYTES) {
         throw new NotebookException("it is larger than " + MAX_MEGABYTES + " MB");
       }
       return formatOf(file).read(file);
@@ -34,7 +36,14 @@ public final class NotebookFile {
   /** Writes a notebook whole or not at all. This draws its pictures, so it may take a moment. */
   public static void write(Notebook notebook, Path file) throws NotebookException {
     try {
-      AtomicFile.write(file, formatOf(file).write(notebook));
+      byte[] content = formatOf(file).write(notebook);
+      if (content.length > MAX_BYTES) {
+        throw new NotebookException(
+            "it would be over "
+                + MAX_MEGABYTES
+                + " MB, too large to open again. Clear some outputs, or save it as .jsh");
+      }
+      AtomicFile.write(file, content);
     } catch (NotebookException e) {
       throw new NotebookException("Cannot save " + file + ": " + e.getMessage() + ".");
     } catch (IOException e) {

@@ -59,6 +59,19 @@ final class Kernel {
     renamer = new Renamer(provider.renames());
     shell = new Shell(classes, sourceMap, renamer, stopper, arguments);
     shell.runPrelude();
+    Thread.UncaughtExceptionHandler fatal = Thread.currentThread().getUncaughtExceptionHandler();
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, thrown) -> {
+          // The thread may have been a core, for whose task a job would now wait for ever.
+          if (thrown instanceof OutOfMemoryError) {
+            fatal.uncaughtException(thread, thrown);
+          }
+          System.err.println(
+              "In thread "
+                  + thread.getName()
+                  + ": "
+                  + String.join("\n", shell.explain(thrown).report()));
+        });
   }
 
   void execute(Content.ExecuteRequest request) throws CellFailure {

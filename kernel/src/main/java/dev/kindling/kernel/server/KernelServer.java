@@ -75,6 +75,9 @@ final class KernelServer {
         | InternalError
         | AssertionError
         | LinkageError e) {
+      if (e.getCause() instanceof OutOfMemoryError full) {
+        throw full;
+      }
       // The compiler gives up on some code, such as an expression nested thousands deep.
       outbox.send(
           Content.Error.of(

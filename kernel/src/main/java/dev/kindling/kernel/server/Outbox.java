@@ -1,5 +1,6 @@
 package dev.kindling.kernel.server;
 
+import dev.kindling.kernel.io.WorkerThread;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.message.Message;
 import dev.kindling.kernel.message.MessageCodec;
@@ -9,7 +10,6 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
@@ -46,7 +46,7 @@ final class Outbox {
 
   Outbox(OutputStream out, Thread.Builder threads) {
     this.out = out;
-    timer = Executors.newSingleThreadScheduledExecutor(threads.name("kernel-outbox").factory());
+    timer = new WorkerThread(threads.name("kernel-outbox"));
   }
 
   /** Makes what follows an answer to this request. */

@@ -49,12 +49,9 @@ final class CompileErrors {
               .map(error -> mark(cell, piece, error))
               .distinct()
               .toList();
-      throw CellFailure.marked(
-          NAME,
-          cell,
-          marks.isEmpty()
-              ? List.of(mark(cell, piece, 0, piece.source().length(), "this is not valid Java"))
-              : marks);
+      throw marks.isEmpty()
+          ? whole(cell, piece, "this is not valid Java")
+          : CellFailure.marked(NAME, cell, marks);
     }
     if (snippet instanceof VarSnippet) {
       checkResolved(cell, piece, snippet);
@@ -80,6 +77,12 @@ final class CompileErrors {
         throw CellFailure.marked(NAME, cell, marks);
       }
     }
+  }
+
+  /** An error that covers a whole piece. */
+  CellFailure whole(CellText cell, Piece piece, String message) {
+    return CellFailure.marked(
+        NAME, cell, List.of(mark(cell, piece, 0, piece.source().length(), message)));
   }
 
   /** A symbol reads like "variable total" or "method parse(String)". */

@@ -59,6 +59,11 @@ final class ExceptionReport {
       }
       frames.stream().limit(1).forEach(frame -> marks.add(mark(frame.place(), headline(link))));
     }
+    if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) {
+      report.add(
+          "Variables and shuffles must fit in the kernel's heap. Restart frees it, and"
+              + " KINDLING_KERNEL_OPTS=-Xmx8g sets its size.");
+    }
     return new Output.Failure(nameOf(thrown), messageOf(thrown), report, marks);
   }
 

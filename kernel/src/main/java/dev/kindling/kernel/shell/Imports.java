@@ -3,6 +3,7 @@ package dev.kindling.kernel.shell;
 import dev.kindling.api.cell.VariableScope;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,14 +34,28 @@ final class Imports {
 
   /** These imports and then one more. */
   Imports plus(String source) {
+    String key = typeNamedBy(source).orElse(source);
+    Imports more = without(key);
+    more.byKey.put(key, source);
+    return more;
+  }
+
+  boolean hasType(String simpleName) {
+    return byKey.containsKey(simpleName);
+  }
+
+  Imports without(String simpleName) {
+    Map<String, String> fewer = new LinkedHashMap<>(byKey);
+    fewer.remove(simpleName);
+    return new Imports(fewer);
+  }
+
+  /** The simple name of the one type that an import brings in, if it is that kind of import. */
+  static Optional<String> typeNamedBy(String source) {
     Matcher parts = IMPORT.matcher(source);
     boolean namesType =
         parts.matches() && parts.group("static") == null && !parts.group("name").equals("*");
-    String key = namesType ? parts.group("name") : source;
-    Map<String, String> more = new LinkedHashMap<>(byKey);
-    more.remove(key);
-    more.put(key, source);
-    return new Imports(more);
+    return namesType ? Optional.of(parts.group("name")) : Optional.empty();
   }
 
   /** The snippet, which ends with the latest import. */

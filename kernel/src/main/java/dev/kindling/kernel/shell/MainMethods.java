@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import jdk.jshell.DeclarationSnippet;
+import jdk.jshell.MethodSnippet;
 import jdk.jshell.Snippet;
-import jdk.jshell.VarSnippet;
+import jdk.jshell.TypeDeclSnippet;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the {@code main} of a pasted program, which runs when its cell holds declarations only. */
@@ -24,12 +24,17 @@ final class MainMethods {
   static Optional<Callable<@Nullable Object>> find(
       List<Snippet> cell, Function<Snippet, Class<?>> classOf, List<String> arguments) {
     if (cell.stream()
-        .anyMatch(snippet -> !snippet.kind().isPersistent() || snippet instanceof VarSnippet)) {
+        .anyMatch(
+            snippet ->
+                !snippet.kind().isPersistent()
+                    || snippet.subKind() == Snippet.SubKind.TEMP_VAR_EXPRESSION_SUBKIND)) {
       return Optional.empty();
     }
     return cell.stream()
         .filter(
-            snippet -> snippet instanceof DeclarationSnippet && snippet.source().contains("main"))
+            snippet ->
+                (snippet instanceof TypeDeclSnippet || snippet instanceof MethodSnippet)
+                    && snippet.source().contains("main"))
         .map(classOf)
         .flatMap(
             wrapper ->

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import jdk.jshell.Snippet;
 import jdk.jshell.SourceCodeAnalysis.Completeness;
+import jdk.jshell.TypeDeclSnippet;
 import jdk.jshell.spi.SPIResolutionException;
 import org.jspecify.annotations.Nullable;
 
@@ -97,6 +98,11 @@ public final class Shell {
           Imports.isImport(piece.source()) ? addImport(cell, piece) : evaluate(cell, piece);
       for (Snippet snippet : evaluation.declared()) {
         evaluated.add(new Evaluated(piece, snippet));
+        if (snippet instanceof TypeDeclSnippet type && imports.hasType(type.name())) {
+          // Both at once would be an error in every later snippet.
+          imports = imports.without(type.name());
+          runPrelude(imports.snippet());
+        }
         value =
             !piece.closed() && isExpression(snippet)
                 ? Optional.of(new Value(evaluation.value()))
@@ -129,12 +135,24 @@ public final class Shell {
     }
   }
 
+  /** An exception as a cell's own would be explained. */
+  public Output.Failure explain(Throwable thrown) {
+    return exceptions.of(thrown);
+  }
+
   /** What could follow the end of this cell. */
   public Content.CompleteReply complete(CellText upToCursor) {
     return new Completer(snippets.jshell().sourceCodeAnalysis()).complete(upToCursor);
   }
 
   private Snippets.Evaluation addImport(CellText cell, Piece piece) throws CellFailure {
+    String name = Imports.typeNamedBy(piece.source()).orElse("");
+    if (snippets.declaresType(name)) {
+      throw compileErrors.whole(
+          cell,
+          piece,
+          "a cell has declared its own " + name + ", so write this one's full name instead");
+    }
     Imports more = imports.plus(piece.source());
     Snippets.Evaluation evaluation = evaluate(cell, piece.atEndOf(more.snippet()));
     imports = more;

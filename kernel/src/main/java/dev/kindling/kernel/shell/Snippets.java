@@ -80,9 +80,7 @@ final class Snippets implements InProcessControl.Listener {
     // JShell withdraws a variable whose initializer no longer compiles, though that ran long ago.
     for (VarSnippet variable : variables) {
       if (jshell.status(variable) == Snippet.Status.RECOVERABLE_NOT_DEFINED) {
-        declareAgain(
-            variable.typeName() + " " + variable.name() + ";",
-            requireNonNull(origins.get(variable)));
+        declareAgain(bare(variable), requireNonNull(origins.get(variable)));
       }
     }
     return evaluation;
@@ -92,13 +90,27 @@ final class Snippets implements InProcessControl.Listener {
    * Brings back what a snippet replaced, which JShell gives up even for one that does not compile.
    */
   void undo(Evaluation failed) {
-    failed.overwritten().forEach((snippet, place) -> declareAgain(snippet.source(), place));
+    failed.overwritten().forEach((snippet, place) -> declareAgain(sourceOf(snippet), place));
     // JShell cannot print any type while it knows a class's name and has no snippet for it. This
     // one waits for ever for its superclass, so the name stays undeclared.
     if (failed.overwritten().isEmpty()
         && failed.declared().getLast() instanceof TypeDeclSnippet type) {
       declareAgain("class " + type.name() + " extends $Nothing {}", requireNonNull(origin));
     }
+  }
+
+  /**
+   * A variable's source may declare others too, unless it is a {@code var}, whose type may have no
+   * name.
+   */
+  private static String sourceOf(Snippet snippet) {
+    return snippet instanceof VarSnippet variable && !snippet.source().startsWith("var ")
+        ? bare(variable)
+        : snippet.source();
+  }
+
+  private static String bare(VarSnippet variable) {
+    return variable.typeName() + " " + variable.name() + ";";
   }
 
   /** No initializer runs, so a variable has the value that it had. */
@@ -134,6 +146,15 @@ final class Snippets implements InProcessControl.Listener {
       value = null;
       thrown = null;
     }
+  }
+
+  boolean declaresType(String name) {
+    return origins.keySet().stream()
+        .anyMatch(
+            snippet ->
+                snippet instanceof TypeDeclSnippet type
+                    && type.name().equals(name)
+                    && hasClass(snippet));
   }
 
   /** The class that holds a snippet's code. */

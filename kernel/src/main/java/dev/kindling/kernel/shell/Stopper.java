@@ -1,8 +1,12 @@
 package dev.kindling.kernel.shell;
 
 import dev.kindling.api.cell.Halt;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinWorkerThread;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * closes the jar files that it has open: a stop that comes while it works takes effect after.
  */
 public final class Stopper {
+  private final Set<Thread> haltedWorkers = new HashSet<>();
   private boolean requested;
   private @Nullable Thread inUserCode;
 
@@ -18,12 +23,18 @@ public final class Stopper {
     requested = true;
     if (inUserCode != null) {
       Halt.request(inUserCode);
+      Thread.getAllStackTraces().keySet().stream()
+          .filter(Stopper::runsParallelStreams)
+          .forEach(haltedWorkers::add);
+      haltedWorkers.forEach(Halt::request);
     }
   }
 
   /** Forgets a stop, ahead of a new request. */
   public synchronized void reset() {
     requested = false;
+    haltedWorkers.forEach(Halt::withdraw);
+    haltedWorkers.clear();
   }
 
   /** Whether the present request has been asked to stop. */
@@ -39,6 +50,11 @@ public final class Stopper {
     } finally {
       end();
     }
+  }
+
+  private static boolean runsParallelStreams(Thread thread) {
+    return thread instanceof ForkJoinWorkerThread worker
+        && worker.getPool().equals(ForkJoinPool.commonPool());
   }
 
   private synchronized void begin() {

@@ -2,6 +2,7 @@ package dev.kindling.spark.api.java;
 
 import dev.kindling.engine.data.Records;
 import dev.kindling.engine.ops.DefaultPartitioning;
+import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.spark.HashPartitioner;
 import dev.kindling.spark.Partitioner;
@@ -38,6 +39,12 @@ final class Bridge {
   /** The RDD's own partitioner, or else a hash over as many partitions as it has. */
   static Partitioner ownPartitioner(JavaRDDLike<?, ?> input) {
     return input.partitioner().or(new HashPartitioner(input.getNumPartitions()));
+  }
+
+  /** A hash over both RDDs that takes no notice of the partitioners that they have. */
+  static Partitioning freshHash(JavaRDDLike<?, ?> one, JavaRDDLike<?, ?> other) {
+    int larger = Math.max(one.getNumPartitions(), other.getNumPartitions());
+    return new Partitioning.Hash(one.context().configuredParallelism().orElse(larger));
   }
 
   /** The one record that an action found, which an empty RDD does not have. */

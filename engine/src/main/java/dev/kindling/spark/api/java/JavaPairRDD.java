@@ -11,7 +11,6 @@ import dev.kindling.engine.ops.JoinOps;
 import dev.kindling.engine.ops.NaturalOrder;
 import dev.kindling.engine.ops.PairOps;
 import dev.kindling.engine.ops.Sides;
-import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.spark.HashPartitioner;
 import dev.kindling.spark.Partitioner;
@@ -122,12 +121,7 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
     return derived(
         rdd()
             .wide("intersection")
-            .intersection(
-                other.rdd().lineage(),
-                new Partitioning.Hash(
-                    context()
-                        .configuredParallelism()
-                        .orElse(Math.max(getNumPartitions(), other.getNumPartitions())))));
+            .intersection(other.rdd().lineage(), Bridge.freshHash(this, other)));
   }
 
   /** Wide: the records that the other lacks. */

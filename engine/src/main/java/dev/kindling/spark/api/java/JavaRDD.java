@@ -3,7 +3,6 @@ package dev.kindling.spark.api.java;
 import static dev.kindling.spark.Partitioners.toEngine;
 import static dev.kindling.spark.api.java.Bridge.ownPartitioner;
 
-import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.spark.HashPartitioner;
 import dev.kindling.spark.Partitioner;
 import dev.kindling.spark.api.java.function.Function;
@@ -96,12 +95,7 @@ public class JavaRDD<T> extends AbstractJavaRDDLike<T, JavaRDD<T>> {
     return derived(
         rdd()
             .wide("intersection")
-            .intersection(
-                other.rdd().lineage(),
-                new Partitioning.Hash(
-                    context()
-                        .configuredParallelism()
-                        .orElse(Math.max(getNumPartitions(), other.getNumPartitions())))));
+            .intersection(other.rdd().lineage(), Bridge.freshHash(this, other)));
   }
 
   /** Wide: the records that the other lacks. */
