@@ -12,4 +12,11 @@
 
   <artifactId>benchmarks</artifactId>
   <description>Kindling beside Apache Spark, in one run.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.kindling</groupId>
+      <artifactId>workbench-app</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,6 +1,5 @@
 package dev.kindling.visualizers;
 
-import dev.kindling.profile.event.Operator;
 import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.StagePlan;
 import dev.kindling.profile.model.Job;
@@ -84,15 +83,21 @@ public final class Drawings {
     return draw(theme, width, (sheet, room) -> RepartitionCards.draw(sheet, room, picture, share));
   }
 
-  /** Loads the fonts, JFreeChart and ELK, so that the first real picture need not wait for them. */
-  public static void warmUp() {
-    var source = new Operator(0, "parallelize", null, 1, List.of(), false);
-    var shuffle = new ShuffleInput(0, 0, ShuffleInput.Kind.HASH);
-    var first = new StagePlan(0, 1, List.of(source), List.of());
-    var selfJoin = new StagePlan(1, 1, List.of(source), List.of(shuffle, shuffle));
-    of(new LineagePicture(List.of(first)), Theme.LIGHT, MIN_WIDTH);
-    of(new PartitionsPicture(List.of(1L, 2L), List.of()), Theme.LIGHT, MIN_WIDTH);
-    of(new LineagePicture(List.of(first, selfJoin)), Theme.LIGHT, MIN_WIDTH);
+  /**
+   * Loads the fonts, JFreeChart and ELK, so that the first real picture need not wait for them.
+   *
+   * @return what it drew, with which a toolkit can warm up in turn
+   */
+  public static List<Drawing> warmUp() {
+    Job job = Rehearsal.job();
+    StagePlan first = job.stages().getFirst().plan();
+    StagePlan last = job.stages().getLast().plan();
+    ShuffleInput shuffle = last.inputs().getFirst();
+    var selfJoin = new StagePlan(last.id(), 1, last.operators(), List.of(shuffle, shuffle));
+    return List.of(
+        dag(job, Theme.LIGHT, 3 * MIN_WIDTH, Target.NONE),
+        inspector(job, job.stages().getLast(), Theme.LIGHT, MIN_WIDTH),
+        of(new LineagePicture(List.of(first, selfJoin)), Theme.LIGHT, MIN_WIDTH));
   }
 
   private static Drawing draw(Theme theme, double width, BiFunction<Sheet, Column, Column> artist) {

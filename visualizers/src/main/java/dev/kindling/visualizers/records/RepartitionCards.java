@@ -16,7 +16,7 @@ import java.awt.geom.Rectangle2D;
 public final class RepartitionCards {
   private static final double GAP = 16;
   private static final double PADDING = 15;
-  private static final double NARROWEST_CARD = 350;
+  private static final double NARROWEST_CARD = 340;
   private static final double HEADER = 41;
   private static final double FOOTER = 84;
 

@@ -29,6 +29,8 @@ final class CellView extends HBox {
   private final Label prompt = Nodes.label("", "prompt");
   private final VBox rendered = new VBox();
   private @Nullable String renderedSource;
+  private double measuredWidth = Double.NaN;
+  private double measuredHeight;
 
   CellView(CellModel cell, NotebookModel notebook, Studio studio) {
     this.cell = cell;
@@ -37,6 +39,7 @@ final class CellView extends HBox {
     prose = new Prose(dialogs::browse);
     var body = new VBox(editor, rendered, new OutputsView(cell, notebook, studio));
 
+    setMinHeight(USE_PREF_SIZE);
     getStyleClass().add("notebook-cell");
     getChildren().addAll(prompt, Nodes.filling(body));
     cell.content().subscribe(this::refresh);
@@ -62,6 +65,16 @@ final class CellView extends HBox {
   void edit() {
     cell.rendered().set(false);
     editor.area().requestFocus();
+  }
+
+  /** One running cell has the column laid out at every frame, so the others keep their answer. */
+  @Override
+  protected double computePrefHeight(double width) {
+    if (width != measuredWidth || isNeedsLayout()) {
+      measuredHeight = super.computePrefHeight(width);
+      measuredWidth = width;
+    }
+    return measuredHeight;
   }
 
   private void selectIf(boolean focused, NotebookModel notebook) {

@@ -11,8 +11,11 @@ import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.picture.Studio;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import javafx.geometry.BoundingBox;
+import javafx.scene.Node;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -40,6 +43,7 @@ public final class NotebookView extends StackPane {
     this.studio = studio;
     cells = notebook.cells();
     keys = new CommandKeys(notebook);
+    getStyleClass().add("notebook");
     getChildren().add(page);
     cells.all().subscribe(this::showCells);
     showCells();
@@ -122,7 +126,16 @@ public final class NotebookView extends StackPane {
   }
 
   private void showCells() {
-    column.getChildren().setAll(cells.all().stream().map(this::viewOf).toList());
+    List<CellView> wanted = cells.all().stream().map(this::viewOf).toList();
+    List<Node> shown = column.getChildren();
+    // Views that stay are left in place: taking one out would have it styled and painted anew.
+    shown.retainAll(new HashSet<>(wanted));
+    for (int i = 0; i < wanted.size(); i++) {
+      if (i == shown.size() || !shown.get(i).equals(wanted.get(i))) {
+        shown.remove(wanted.get(i));
+        shown.add(i, wanted.get(i));
+      }
+    }
   }
 
   private CellView viewOf(CellModel cell) {

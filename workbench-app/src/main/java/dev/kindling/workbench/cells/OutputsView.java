@@ -46,6 +46,7 @@ final class OutputsView extends VBox {
     getStyleClass().add("outputs");
     getChildren().addAll(blocks, more);
     cell.content().map(Cell::outputs).subscribe(this::show);
+    cell.activity().subscribe((_, _) -> prepareForJobs());
   }
 
   private void show(List<Output> outputs) {
@@ -68,13 +69,20 @@ final class OutputsView extends VBox {
     }
     more.setText("Show " + Formats.count(Math.min(PAGE, all.size() - shown.size()), "more output"));
     value.show(Passage.of(arrangement.value()));
-    if (arrangement.jobs() != null && !hasJobsView) {
-      hasJobsView = true;
-      getChildren().add(new JobsView(cell, notebook, studio, value));
+    if (arrangement.jobs() != null) {
+      prepareForJobs();
     }
     Nodes.show(more, shown.size() < all.size());
     Nodes.show(blocks, !shown.isEmpty());
     Nodes.show(this, !outputs.isEmpty());
+  }
+
+  /** Done when the cell is queued, while the kernel is still compiling it. */
+  private void prepareForJobs() {
+    if (!hasJobsView) {
+      hasJobsView = true;
+      getChildren().add(new JobsView(cell, notebook, studio, value));
+    }
   }
 
   private void showMore() {

@@ -1,5 +1,6 @@
 package dev.kindling.workbench.cells;
 
+import dev.kindling.workbench.controls.Nodes;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
@@ -24,6 +25,7 @@ final class Page extends ScrollPane {
     super(column);
     this.column = column;
     getStyleClass().add("page");
+    Nodes.drawUncached(this);
     setFitToWidth(true);
     setFitToHeight(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);

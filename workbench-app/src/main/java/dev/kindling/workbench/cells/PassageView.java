@@ -11,6 +11,7 @@ import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.StyleClassedTextArea;
 import org.fxmisc.richtext.StyledTextArea;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
 
 /** Output text that can be selected. Long text shows its two ends, until all of it is asked for. */
 final class PassageView extends VBox {
@@ -64,7 +65,7 @@ final class PassageView extends VBox {
 
   private static void fill(StyledTextArea<?, Collection<String>> area, Passage passage) {
     area.replaceText(passage.text());
-    var styles = new org.fxmisc.richtext.model.StyleSpansBuilder<Collection<String>>();
+    var styles = new StyleSpansBuilder<Collection<String>>();
     styles.add(List.of(), 0);
     for (Passage.Span span : passage.spans()) {
       styles.add(List.of(span.tone().name().toLowerCase(Locale.ROOT)), span.text().length());

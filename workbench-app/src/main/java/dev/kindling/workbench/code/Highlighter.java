@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 
 /** Finds the parts of Java code that get a colour. Unfinished code is fine. */
 public final class Highlighter {
@@ -56,8 +57,7 @@ public final class Highlighter {
     if (name == null) {
       Kind kind = word.group("magic") == null ? Kind.NUMBER : Kind.MAGIC;
       tokens.add(new Token(kind, word.start(), word.end()));
-    } else if (javax.lang.model.SourceVersion.isKeyword(name)
-        || CONTEXTUAL_KEYWORDS.contains(name)) {
+    } else if (SourceVersion.isKeyword(name) || CONTEXTUAL_KEYWORDS.contains(name)) {
       tokens.add(new Token(Kind.KEYWORD, word.start(), word.end("name")));
     } else if (word.group("call") != null) {
       tokens.add(new Token(Kind.CALL, word.start(), word.end("name")));

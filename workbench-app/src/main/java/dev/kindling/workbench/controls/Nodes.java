@@ -4,6 +4,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -46,6 +47,11 @@ public final class Nodes {
     content.setPrefWidth(Short.MAX_VALUE);
     content.setMinWidth(0);
     return content;
+  }
+
+  /** Makes a scroll pane draw only what changes. Its skin would redraw a cached image whole. */
+  public static void drawUncached(ScrollPane pane) {
+    pane.skinProperty().subscribe((_, _) -> pane.lookup(".viewport").setCache(false));
   }
 
   /** Shows a node, or hides it and frees its room. */

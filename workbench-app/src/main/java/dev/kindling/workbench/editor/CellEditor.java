@@ -45,7 +45,7 @@ public final class CellEditor extends StackPane {
     area.moveTo(0);
     area.getUndoManager().forgetHistory();
     area.multiPlainChanges().subscribe(_ -> edited());
-    cell.marks().subscribe(this::decorateSoon);
+    cell.marks().subscribe(this::marksChanged);
     cell.content().map(Cell::kind).subscribe((_, _) -> decorate());
     decorate();
     var completion = new CompletionPopup(area, notebook.kernel(), this::isCode);
@@ -97,20 +97,22 @@ public final class CellEditor extends StackPane {
 
   private void edited() {
     cell.edit(area.getText());
-    decorateSoon();
-  }
-
-  /** RichTextFX loses track of its caret if it is styled while it reports a change. */
-  private void decorateSoon() {
+    // RichTextFX must not be styled while it reports a change.
     Platform.runLater(this::decorate);
   }
 
+  private void marksChanged(LineMarks before, LineMarks after) {
+    Platform.runLater(before.errors().equals(after.errors()) ? this::annotate : this::decorate);
+  }
+
   private void decorate() {
-    String text = area.getText();
-    LineMarks marks = cell.marks().getValue();
-    area.setStyleSpans(0, colours(text));
-    marks.errors().forEach(this::underline);
-    notes.show(marks, isCode() ? PathLiteral.in(text) : List.of());
+    area.setStyleSpans(0, colours(area.getText()));
+    cell.marks().getValue().errors().forEach(this::underline);
+    annotate();
+  }
+
+  private void annotate() {
+    notes.show(cell.marks().getValue(), isCode() ? PathLiteral.in(area.getText()) : List.of());
   }
 
   private StyleSpans<Collection<String>> colours(String text) {

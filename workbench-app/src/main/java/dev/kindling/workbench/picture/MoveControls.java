@@ -3,6 +3,7 @@ package dev.kindling.workbench.picture;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import atlantafx.base.controls.ProgressSliderSkin;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.visualizers.picture.RepartitionPicture;
 import dev.kindling.workbench.controls.Nodes;
@@ -16,11 +17,12 @@ import javafx.animation.Transition;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The slider and the replay of repartition against coalesce. */
 final class MoveControls extends HBox {
-  private static final javafx.util.Duration REPLAY = javafx.util.Duration.seconds(1.8);
+  private static final Duration REPLAY = Duration.seconds(1.8);
 
   private final PictureCanvas canvas;
   private final Slider slider = new Slider(1, 1, 1);
@@ -36,7 +38,7 @@ final class MoveControls extends HBox {
     model = new SliderModel(value -> slide.apply(requireNonNullElse(sliderId, ""), value));
     slider.setBlockIncrement(1);
     slider.setAccessibleText("Target partitions");
-    slider.setSkin(new atlantafx.base.controls.ProgressSliderSkin(slider));
+    slider.setSkin(new ProgressSliderSkin(slider));
     slider.getStyleClass().add("small");
     slider.valueProperty().subscribe((_, value) -> moved((int) Math.round(value.doubleValue())));
     slider.valueChangingProperty().subscribe(this::settle);

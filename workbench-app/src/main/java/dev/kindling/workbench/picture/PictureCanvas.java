@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * canvas is one texture, and cannot be thousands of pixels tall.
  */
 public final class PictureCanvas extends Region {
-  /** Painted above and below the window, so that most scrolling needs no painting. */
+  /** Painted beyond the window once it scrolls, so that most scrolling needs no painting. */
   private static final double OVERSCAN = 200;
 
   private record Order(Subject subject, Theme theme, double width) {}
@@ -146,15 +147,28 @@ public final class PictureCanvas extends Region {
 
   private void repaint() {
     stale = true;
-    requestLayout();
+    if (computePrefHeight(-1) == getHeight()) {
+      paintWhatShows();
+    } else {
+      requestLayout();
+    }
+  }
+
+  /** Until its first layout it goes by what it lies in, which saves waiting for a frame. */
+  private double room() {
+    Node known = this;
+    while (known.getLayoutBounds().getWidth() == 0 && known.getParent() != null) {
+      known = known.getParent();
+    }
+    return known.getLayoutBounds().getWidth();
   }
 
   private void layOut() {
-    if (layingOut || subject == null || getWidth() == 0) {
+    if (layingOut || subject == null || room() == 0) {
       return;
     }
     // Zooming out makes room, so the picture is laid out wider.
-    var order = new Order(subject, theme.getValue(), getWidth() / Math.min(1, zoom.get()));
+    var order = new Order(subject, theme.getValue(), room() / Math.min(1, zoom.get()));
     if (!order.equals(done)) {
       layingOut = true;
       var _ =
@@ -188,9 +202,9 @@ public final class PictureCanvas extends Region {
     if (bottom <= top) {
       canvas.setWidth(0);
       canvas.setHeight(0);
-    } else if (stale
-        || top < canvas.getLayoutY()
-        || bottom > canvas.getLayoutY() + canvas.getHeight()) {
+    } else if (stale) {
+      paint(Math.floor(top), Math.ceil(bottom));
+    } else if (top < canvas.getLayoutY() || bottom > canvas.getLayoutY() + canvas.getHeight()) {
       paint(Math.floor(Math.max(0, top - OVERSCAN)), Math.min(getHeight(), bottom + OVERSCAN));
     }
   }

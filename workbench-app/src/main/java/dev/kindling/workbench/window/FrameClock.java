@@ -8,9 +8,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
 
-/** Runs tasks on the UI thread in order, in at most one batch for each frame. */
+/** Runs tasks on the UI thread in order, in batches that are half a frame or more apart. */
 final class FrameClock implements Executor {
-  private static final long FRAME_NANOS = 16_000_000;
+  private static final long GAP_NANOS = 8_000_000;
 
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private final AtomicBoolean scheduled = new AtomicBoolean();
@@ -24,7 +24,7 @@ final class FrameClock implements Executor {
 
   private void schedule() {
     if (!scheduled.getAndSet(true)) {
-      long wait = lastBatch + FRAME_NANOS - System.nanoTime();
+      long wait = lastBatch + GAP_NANOS - System.nanoTime();
       CompletableFuture.delayedExecutor(wait, TimeUnit.NANOSECONDS, Platform::runLater)
           .execute(this::runBatch);
     }

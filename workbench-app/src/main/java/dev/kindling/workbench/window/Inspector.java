@@ -39,6 +39,7 @@ final class Inspector extends ScrollPane {
     place.setMinWidth(0);
     VBox.setMargin(picture, new Insets(12, 0, 0, 0));
     setContent(Nodes.styled(new VBox(title, place, hint, picture), "inspector-content"));
+    Nodes.drawUncached(this);
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
     getStyleClass().add("inspector");

@@ -1,6 +1,7 @@
 package dev.kindling.workbench.window;
 
-import dev.kindling.visualizers.Drawings;
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.workbench.cells.NotebookView;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.Dialogs;
@@ -8,15 +9,19 @@ import dev.kindling.workbench.model.Document;
 import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.model.Workbench;
 import dev.kindling.workbench.picture.Studio;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.StringProperty;
+import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -28,6 +33,9 @@ import javafx.stage.Stage;
 
 /** The window: it lays the views out around whichever notebook is open. */
 public final class WorkbenchWindow {
+  private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
+  private static final double ROOMY_WIDTH = 1400;
+
   private final Stage stage;
   private final Workbench workbench;
   private final Studio studio;
@@ -47,6 +55,8 @@ public final class WorkbenchWindow {
     notice = noticeBar(workbench.notice());
     workbench.theme().subscribe(theme -> Look.apply(theme, scene));
     workbench.notebook().subscribe(this::show);
+    scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runAccelerator);
+    scene.widthProperty().subscribe(this::fitPanels);
     stage.setScene(scene);
     stage.setMinWidth(900);
     stage.setMinHeight(500);
@@ -56,7 +66,7 @@ public final class WorkbenchWindow {
           workbench.whenFreeToLeave(stage::hide);
         });
     stage.show();
-    studio.layout().execute(Drawings::warmUp);
+    WarmUp.start(studio);
   }
 
   public Workbench workbench() {
@@ -81,12 +91,27 @@ public final class WorkbenchWindow {
     // The last notebook's menus must not keep their keys.
     scene.getAccelerators().clear();
     scene.setRoot(root);
+    fitPanels();
     Document document = notebook.document();
     stage
         .titleProperty()
         .bind(
             Bindings.createStringBinding(() -> title(document), document.file(), document.state()));
     view.command();
+  }
+
+  /** The menus' keys come first, since an editor would swallow some of them. */
+  private void runAccelerator(KeyEvent key) {
+    Optional<KeyCombination> pressed =
+        scene.getAccelerators().keySet().stream().filter(each -> each.match(key)).findFirst();
+    if (pressed.isPresent()) {
+      key.consume();
+      requireNonNull(scene.getAccelerators().get(pressed.get())).run();
+    }
+  }
+
+  private void fitPanels() {
+    scene.getRoot().pseudoClassStateChanged(NARROW, scene.getWidth() < ROOMY_WIDTH);
   }
 
   private static String title(Document document) {

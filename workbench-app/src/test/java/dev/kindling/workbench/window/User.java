@@ -1,0 +1,102 @@
+package dev.kindling.workbench.window;
+
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import dev.kindling.kernel.client.KernelCommand;
+import dev.kindling.workbench.files.Samples;
+import dev.kindling.workbench.files.Settings;
+import dev.kindling.workbench.model.Loaded;
+import dev.kindling.workbench.model.NotebookModel;
+import dev.kindling.workbench.model.ScriptedDialogs;
+import dev.kindling.workbench.model.Workbench;
+import dev.kindling.workbench.picture.PictureCanvas;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.stage.Stage;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Somebody at a real window, with a real kernel behind it. */
+final class User extends FxRobot implements AutoCloseable {
+  final ScriptedDialogs dialogs = new ScriptedDialogs();
+  private final Stage stage;
+  private final Workbench workbench;
+
+  User(Path notebook, Samples samples) throws Exception {
+    FxToolkit.registerPrimaryStage();
+    Platform.setImplicitExit(false);
+    var start =
+        new Workbench.Start(
+            Loaded.read(notebook),
+            samples,
+            new Settings(samples.folder()),
+            KernelCommand.installed());
+    stage = see(Stage::new);
+    workbench = see(() -> new WorkbenchWindow(stage, start, dialogs).workbench());
+    waitUntil(stage::isFocused);
+  }
+
+  /** Looks at something on the UI thread. */
+  <T> T see(Supplier<T> look) {
+    return CompletableFuture.supplyAsync(look, Platform::runLater).join();
+  }
+
+  void waitUntil(BooleanSupplier condition) throws TimeoutException {
+    WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> see(condition::getAsBoolean));
+    WaitForAsyncUtils.waitForFxEvents();
+  }
+
+  NotebookModel notebook() {
+    return workbench.notebook().getValue();
+  }
+
+  boolean seesWindow() {
+    return see(stage::isShowing);
+  }
+
+  <T extends Node> T find(String selector, Class<T> type) {
+    return type.cast(stage.getScene().lookup(selector));
+  }
+
+  /** Waits until a picture says something, and gives the place on the screen where it does. */
+  Point2D read(String container, String words) throws TimeoutException {
+    waitUntil(() -> placeOf(container, words).isPresent());
+    return see(() -> placeOf(container, words).orElseThrow());
+  }
+
+  void waitForText(String words) throws TimeoutException {
+    waitUntil(() -> lookup(words).match(Node::isVisible).tryQuery().isPresent());
+  }
+
+  /** The selected cell's text. */
+  String typed() {
+    return see(() -> notebook().cells().selected().cell().source());
+  }
+
+  private Optional<Point2D> placeOf(String container, String words) {
+    PictureCanvas picture = find(container + " .picture", PictureCanvas.class);
+    return Optional.ofNullable(picture).flatMap(PictureCanvas::drawing).stream()
+        .flatMap(drawing -> drawing.captions().stream())
+        .filter(caption -> caption.text().equals(words))
+        .map(
+            caption ->
+                picture.localToScreen(caption.bounds().getCenterX(), caption.bounds().getCenterY()))
+        .findFirst();
+  }
+
+  @Override
+  public void close() throws TimeoutException {
+    FxToolkit.cleanupStages();
+    see(workbench::close).join();
+    assertThatCode(WaitForAsyncUtils::checkException).doesNotThrowAnyException();
+  }
+}
