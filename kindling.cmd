@@ -41,7 +41,7 @@ if errorlevel 1 (
 move /y "%STAMP%.new" "%STAMP%" >nul
 
 :run
-"%JDK%\bin\java" --module-path "%BUILT%\javafx" --add-modules javafx.controls ^
+"%JDK%\bin\java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --module-path "%BUILT%\javafx" --add-modules javafx.controls ^
   --enable-native-access=javafx.graphics -Djava.awt.headless=true "-Dkindling.samples=%BUILT%\samples" ^
   "-Dkindling.kernel.classpath=%BUILT%\kernel\*" -cp "%BUILT%\app\*" dev.kindling.workbench.Kindling %*
 exit /b %errorlevel%

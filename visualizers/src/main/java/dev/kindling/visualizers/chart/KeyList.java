@@ -22,7 +22,8 @@ record KeyList(StageSkew skew, StageSkew.Keys keys) {
   /** Draws the list and returns the room below. */
   Column draw(Sheet sheet, Column column) {
     Column rest = Heading.draw(sheet, column, "Heaviest keys", keys.shuffle(), Role.MUTED);
-    List<HeavyKey> shown = keys.stats().heaviest().stream().limit(MOST_KEYS).toList();
+    List<HeavyKey> shown =
+        keys.stats().heaviest().stream().filter(this::standsOut).limit(MOST_KEYS).toList();
     double widest =
         shown.stream().mapToDouble(key -> TextStyle.CODE.width(nameOf(key))).max().orElse(0);
     double nameWidth = Math.min(Math.max(70, widest), column.width() * 0.45);
@@ -35,6 +36,12 @@ record KeyList(StageSkew skew, StageSkew.Keys keys) {
     }
     String note = "Counted before the map-side combine, which sends a key once from each task.";
     return sheet.paragraph(note, rest.below(2), TextStyle.TINY, Role.MUTED);
+  }
+
+  /** What a full sketch lists below a thousandth is whatever it met last, and no heavy key. */
+  private boolean standsOut(HeavyKey key) {
+    boolean first = key.equals(keys.stats().heaviest().getFirst());
+    return first || !key.estimated() || key.records() * 1_000 >= keys.stats().records();
   }
 
   private void drawRow(Sheet sheet, Column row, HeavyKey key, double nameWidth) {

@@ -50,6 +50,7 @@ final class PassageView extends VBox {
     StyleClassedTextArea all = Nodes.styled(readOnly(new StyleClassedTextArea()), "growing-text");
     all.setWrapText(true);
     fill(all, passage.unabridged());
+    all.showParagraphAtTop(0);
     var scroller = new VirtualizedScrollPane<>(all);
     scroller.setPrefHeight(FULL_HEIGHT);
     getChildren().set(0, scroller);

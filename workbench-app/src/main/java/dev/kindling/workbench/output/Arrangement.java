@@ -1,6 +1,7 @@
 package dev.kindling.workbench.output;
 
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.profile.model.Job;
 import dev.kindling.visualizers.picture.JobsPicture;
 import dev.kindling.workbench.output.Passage.Span;
 import dev.kindling.workbench.output.Passage.Tone;
@@ -22,7 +23,7 @@ public record Arrangement(List<Block> blocks, String value, @Nullable JobsPictur
     List<Output> rest = new ArrayList<>(outputs);
     if (rest.isEmpty()
         || !(rest.getLast() instanceof Output.Display(JobsPicture jobs, _))
-        || jobs.jobs().isEmpty()) {
+        || !isWhole(jobs)) {
       return new Arrangement(blocks(rest), "", null);
     }
     rest.removeLast();
@@ -32,6 +33,16 @@ public record Arrangement(List<Block> blocks, String value, @Nullable JobsPictur
       rest.removeLast();
     }
     return new Arrangement(blocks(rest), value, jobs);
+  }
+
+  /** A picture from a file may be anything. */
+  private static boolean isWhole(JobsPicture picture) {
+    return !picture.jobs().isEmpty() && picture.jobs().stream().allMatch(Arrangement::isWhole);
+  }
+
+  private static boolean isWhole(Job job) {
+    return !job.stages().isEmpty()
+        && job.stages().stream().noneMatch(stage -> stage.plan().operators().isEmpty());
   }
 
   private static boolean isShort(String text) {

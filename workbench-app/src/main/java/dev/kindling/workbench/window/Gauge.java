@@ -16,6 +16,10 @@ import javafx.scene.layout.Region;
 /** The busy cores and the cache of one executor, or of several together. */
 final class Gauge extends HBox {
   private static final int MAX_SQUARES = 8;
+
+  /** The least of the bar that can be seen, so that a small cache is told from none. */
+  private static final double SLIVER = 0.06;
+
   private static final PseudoClass BUSY = PseudoClass.getPseudoClass("busy");
 
   private final Label name = new Label();
@@ -39,7 +43,7 @@ final class Gauge extends HBox {
     String who = one ? "exec " + group.getFirst().executor().id() : group.size() + " executors";
     name.setText(few ? who : who + " · " + busy + "/" + cores + " busy");
     showSquares(few ? cores : 0, group.getFirst().busyCores());
-    cache.setProgress((double) cached / memory);
+    cache.setProgress(cached == 0 ? 0 : Math.max(SLIVER, (double) cached / memory));
     details.setText(
         busy
             + " of "

@@ -2,9 +2,10 @@ package dev.kindling.workbench.window;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.kindling.kernel.io.Json;
+import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.message.Message;
+import dev.kindling.kernel.message.MessageCodec;
 import dev.kindling.kernel.notebook.Output;
-import dev.kindling.profile.event.Event;
 import dev.kindling.profile.model.ProfileFold;
 import dev.kindling.visualizers.Drawings;
 import dev.kindling.visualizers.Rehearsal;
@@ -14,36 +15,47 @@ import dev.kindling.visualizers.picture.JobsPicture;
 import dev.kindling.visualizers.style.Theme;
 import dev.kindling.workbench.output.Arrangement;
 import dev.kindling.workbench.output.JobsModel;
-import dev.kindling.workbench.picture.Studio;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.canvas.Canvas;
 import org.jfree.fx.FXGraphics2D;
 
-/** Loads what the first job's pictures need, while the user is still reading. */
+/** Takes an invented job along a real one's way to the screen, while the user is still reading. */
 final class WarmUp {
   /** Enough for the JIT to compile the reading of events, which can come by the thousand. */
   private static final int ROUNDS = 200;
 
+  private final JobsModel model = new JobsModel();
+
   private WarmUp() {}
 
-  static void start(Studio studio) {
-    studio.layout().execute(WarmUp::run);
+  static void start() {
+    Thread.ofPlatform().daemon().name("warm-up").start(new WarmUp()::run);
   }
 
-  private static void run() {
-    String json = Json.MAPPER.writeValueAsString(Rehearsal.events().toArray(Event[]::new));
+  private void run() {
     List<Drawing> drawings = Drawings.warmUp();
     Platform.runLater(() -> drawings.forEach(WarmUp::render));
-    var model = new JobsModel();
     model.state().subscribe((_, state) -> describe(requireNonNull(state)));
-    for (int round = 0; round < ROUNDS; round++) {
-      var fold = new ProfileFold();
-      Stream.of(Json.MAPPER.readValue(json, Event[].class)).forEach(fold);
-      var display = new Output.Display(JobsPicture.of(fold.snapshot().jobs()), null);
-      model.show(Arrangement.of(List.of(new Output.Result(""), display)).jobs());
+    var events = new Content.EngineEvents(Rehearsal.events(), false);
+    byte[] message = MessageCodec.encode(new Message("", "", events));
+    try {
+      for (int round = 0; round < ROUNDS; round++) {
+        MessageCodec.decode(new ByteArrayInputStream(message), this::receive, _ -> {});
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+  }
+
+  private void receive(Message message) {
+    var fold = new ProfileFold();
+    ((Content.EngineEvents) message.content()).events().forEach(fold);
+    var display = new Output.Display(JobsPicture.of(fold.snapshot().jobs()), null);
+    model.show(Arrangement.of(List.of(new Output.Result(""), display)).jobs());
   }
 
   private static void describe(JobsModel.State state) {

@@ -46,8 +46,8 @@ public final class WorkbenchWindow {
   /** Shows a workbench on a stage. Call it on the UI thread. */
   public WorkbenchWindow(Stage stage, Workbench.Start start, Dialogs dialogs) {
     this.stage = stage;
-    workbench = new Workbench(start, new FrameClock(), threads(1, "disk"), dialogs);
-    studio = new Studio(workbench.theme(), threads(2, "picture-layout"), workbench.services());
+    workbench = new Workbench(start, new FrameClock(), thread("disk"), dialogs);
+    studio = new Studio(workbench.theme(), thread("picture-layout"), workbench.services());
     Look.loadFonts();
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     scene =
@@ -66,7 +66,7 @@ public final class WorkbenchWindow {
           workbench.whenFreeToLeave(stage::hide);
         });
     stage.show();
-    WarmUp.start(studio);
+    WarmUp.start();
   }
 
   public Workbench workbench() {
@@ -135,7 +135,7 @@ public final class WorkbenchWindow {
     return Nodes.styled(bar, "notice");
   }
 
-  private static Executor threads(int count, String name) {
-    return Executors.newFixedThreadPool(count, Thread.ofPlatform().daemon().name(name).factory());
+  private static Executor thread(String name) {
+    return Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().name(name).factory());
   }
 }
