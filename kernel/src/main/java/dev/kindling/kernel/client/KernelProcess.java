@@ -63,7 +63,8 @@ final class KernelProcess {
 
   private void readMessages(Listener listener, Thread log) {
     try {
-      MessageCodec.decode(
+MessageCodec.prepareToDecode();
+MessageCodec.decode(
           process.getInputStream(),
           message -> listener.received(this, message),
           text -> listener.printed(this, new Content.Stream("stdout", text)));

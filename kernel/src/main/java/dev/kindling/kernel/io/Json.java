@@ -1,4 +1,10 @@
 package dev.kindling.kernel.io;
+import com.fasterxml.jackson.annotation.JsonFormat;
+import java.util.List;
+import dev.kindling.profile.event.Slot;
+import dev.kindling.profile.event.Task;
+import dev.kindling.profile.event.TaskMetrics;
+import dev.kindling.profile.event.Volume;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,16 +15,23 @@ import tools.jackson.core.util.Separators;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The one JSON mapper. */
+/** How Kindling's records become JSON. */
 public final class Json {
-  public static final JsonMapper MAPPER =
-      JsonMapper.builder()
-          .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-          .build();
+  /** For messages and stored pictures. */
+  public static final JsonMapper MAPPER = compactMapper();
 
   private Json() {}
 
-  /** A value as a file's content, laid out as Jupyter does it so that diffs stay small. */
+  /** Tasks come by the thousand, and as arrays they take a third of the room. */
+  private static JsonMapper compactMapper() {
+    JsonMapper.Builder builder = JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
+    for (Class<?> type : List.of(Task.class, Slot.class, TaskMetrics.class, Volume.class)) {
+      builder.withConfigOverride(type, config -> config.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)));
+    }
+    return builder.build();
+  }
+
+  /** A value as a file's content, with every field named, and laid out as Jupyter does it so that diffs stay small. */
   public static byte[] pretty(Object value) {
     Separators separators =
         Separators.createDefaultInstance()
@@ -30,6 +43,6 @@ public final class Json {
         new DefaultPrettyPrinter(separators)
             .withObjectIndenter(indenter)
             .withArrayIndenter(indenter);
-    return (MAPPER.writer().with(printer).writeValueAsString(value) + "\n").getBytes(UTF_8);
+    return (JsonMapper.shared().writer().with(printer).writeValueAsString(value) + "\n").getBytes(UTF_8);
   }
 }

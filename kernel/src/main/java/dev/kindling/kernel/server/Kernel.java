@@ -1,4 +1,5 @@
 package dev.kindling.kernel.server;
+import dev.kindling.kernel.message.MessageCodec;
 
 import dev.kindling.api.cell.CellHosts;
 import dev.kindling.api.cell.ValueText;
@@ -54,7 +55,7 @@ final class Kernel {
             });
     engine = provider.start(link);
     VariableScope.install(link.driverFor(engine));
-    Thread.ofPlatform().daemon().name("warm-up").start(engine::warmUp);
+    Thread.ofPlatform().daemon().name("warm-up").start(() -> { engine.warmUp(); MessageCodec.prepareToEncode(); });
 
     renamer = new Renamer(provider.renames());
     shell = new Shell(classes, sourceMap, renamer, stopper, arguments);
