@@ -206,6 +206,8 @@
             </goals>
             <configuration>
               <version>[25,26)</version>
+              <!-- With no toolchain, the formatter and Checkstyle would get the java on the path. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>

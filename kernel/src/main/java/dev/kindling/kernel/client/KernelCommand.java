@@ -20,7 +20,8 @@ public record KernelCommand(String classPath, List<String> jvmOptions) {
           "-XX:+UseParallelGC",
           // A small nursery is reused, where a growing one keeps touching fresh pages.
           "-XX:MaxNewSize=128m",
-          // Tasks on different cores would otherwise fight over lines of the collector's card table.
+          // Tasks on different cores would otherwise fight over lines of the collector's card
+          // table.
           "-XX:+UseCondCardMark",
           "-XX:MaxRAMPercentage=50",
           "-XX:-OmitStackTraceInFastThrow",

@@ -63,8 +63,8 @@ final class KernelProcess {
 
   private void readMessages(Listener listener, Thread log) {
     try {
-MessageCodec.prepareToDecode();
-MessageCodec.decode(
+
+      MessageCodec.decode(
           process.getInputStream(),
           message -> listener.received(this, message),
           text -> listener.printed(this, new Content.Stream("stdout", text)));

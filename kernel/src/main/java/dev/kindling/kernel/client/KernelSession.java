@@ -1,6 +1,7 @@
 package dev.kindling.kernel.client;
 
 import dev.kindling.kernel.io.WorkerThread;
+import dev.kindling.kernel.message.CodecWarmUp;
 import dev.kindling.kernel.notebook.Output;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class KernelSession implements AutoCloseable {
       KernelCommand command, Path folder, List<String> arguments, SessionListener listener) {
     supervisor = new Supervisor(command.toCommandLine(arguments), folder, thread, listener);
     thread.execute(supervisor::launch);
+    CodecWarmUp.schedule();
   }
 
   /** Queues a cell. If it fails, the cells queued behind it are skipped. */

@@ -1,13 +1,13 @@
 package dev.kindling.kernel.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonFormat;
-import java.util.List;
 import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.event.TaskMetrics;
 import dev.kindling.profile.event.Volume;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import java.util.List;
 import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
@@ -24,14 +24,19 @@ public final class Json {
 
   /** Tasks come by the thousand, and as arrays they take a third of the room. */
   private static JsonMapper compactMapper() {
-    JsonMapper.Builder builder = JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
+    JsonMapper.Builder builder =
+        JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
     for (Class<?> type : List.of(Task.class, Slot.class, TaskMetrics.class, Volume.class)) {
-      builder.withConfigOverride(type, config -> config.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)));
+      builder.withConfigOverride(
+          type, config -> config.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)));
     }
     return builder.build();
   }
 
-  /** A value as a file's content, with every field named, and laid out as Jupyter does it so that diffs stay small. */
+  /**
+   * A value as a file's content, with every field named, and laid out as Jupyter does it so that
+   * diffs stay small.
+   */
   public static byte[] pretty(Object value) {
     Separators separators =
         Separators.createDefaultInstance()
@@ -43,6 +48,7 @@ public final class Json {
         new DefaultPrettyPrinter(separators)
             .withObjectIndenter(indenter)
             .withArrayIndenter(indenter);
-    return (JsonMapper.shared().writer().with(printer).writeValueAsString(value) + "\n").getBytes(UTF_8);
+    return (JsonMapper.shared().writer().with(printer).writeValueAsString(value) + "\n")
+        .getBytes(UTF_8);
   }
 }

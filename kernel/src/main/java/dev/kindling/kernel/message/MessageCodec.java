@@ -1,11 +1,5 @@
 package dev.kindling.kernel.message;
-import dev.kindling.profile.event.KeyStats;
-import dev.kindling.profile.event.Operator;
-import dev.kindling.profile.event.ShuffleInput;
-import dev.kindling.profile.event.StagePlan;
-import dev.kindling.profile.event.Task;
-import dev.kindling.profile.event.Event;
-import java.util.stream.Stream;
+
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -47,20 +41,6 @@ public final class MessageCodec {
   }
 
   private MessageCodec() {}
-
-  /** Has the mapper study how to write events, which would otherwise delay the first picture. */
-  public static void prepareToEncode() {
-    eventTypes().forEach(Json.MAPPER::writerFor);
-  }
-
-  /** Has the mapper study how to read events. */
-  public static void prepareToDecode() {
-    eventTypes().forEach(Json.MAPPER::readerFor);
-  }
-
-  private static Stream<Class<?>> eventTypes() {
-    return Stream.concat(Stream.of(Event.class.getPermittedSubclasses()), Stream.of(Task.class, StagePlan.class, Operator.class, ShuffleInput.class, KeyStats.HeavyKey.class));
-  }
 
   /** The bytes to send. They are written at once, so that no other output can come between. */
   public static byte[] encode(Message message) {

@@ -1,5 +1,4 @@
 package dev.kindling.kernel.server;
-import dev.kindling.kernel.message.MessageCodec;
 
 import dev.kindling.api.cell.CellHosts;
 import dev.kindling.api.cell.ValueText;
@@ -7,6 +6,7 @@ import dev.kindling.api.cell.VariableScope;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineProvider;
 import dev.kindling.kernel.bytecode.CellClasses;
+import dev.kindling.kernel.message.CodecWarmUp;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.shell.CellFailure;
@@ -55,7 +55,8 @@ final class Kernel {
             });
     engine = provider.start(link);
     VariableScope.install(link.driverFor(engine));
-    Thread.ofPlatform().daemon().name("warm-up").start(() -> { engine.warmUp(); MessageCodec.prepareToEncode(); });
+    Thread.ofPlatform().daemon().name("warm-up").start(engine::warmUp);
+    CodecWarmUp.schedule();
 
     renamer = new Renamer(provider.renames());
     shell = new Shell(classes, sourceMap, renamer, stopper, arguments);
