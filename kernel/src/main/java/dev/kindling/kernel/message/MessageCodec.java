@@ -1,6 +1,5 @@
 package dev.kindling.kernel.message;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kindling.kernel.io.Json;
