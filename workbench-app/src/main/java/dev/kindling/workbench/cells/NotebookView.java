@@ -91,6 +91,11 @@ public final class NotebookView extends StackPane {
     runThen(() -> add(Cell.Kind.CODE));
   }
 
+  /** Runs every cell, and scrolls to the one that fails. */
+  public void runAll() {
+    notebook.runAll(failed -> page.follow(viewOf(failed)));
+  }
+
   /** Adds a cell below the selected one, ready for typing. */
   public void add(Cell.Kind kind) {
     cells.addBelow(kind);

@@ -5,6 +5,7 @@ import dev.kindling.workbench.code.Highlighter;
 import dev.kindling.workbench.controls.GrowingText;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.KernelModel;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
@@ -92,6 +93,7 @@ final class CompletionPopup {
       matches =
           offered.matches().stream()
               .filter(match -> match.startsWith(typed) && !typed.contains("("))
+              .sorted(Comparator.comparing(match -> !match.equals(typed)))
               .toList();
     }
     list.getItems().setAll(matches);
@@ -106,7 +108,11 @@ final class CompletionPopup {
   private void press(KeyEvent key) {
     boolean plain = !key.isShiftDown() && !key.isShortcutDown() && !key.isAltDown();
     KeyCode code = key.getCode();
-    if (plain && (code == KeyCode.ENTER || code == KeyCode.TAB)) {
+    if (plain && code == KeyCode.ENTER && !addsText()) {
+      // The word is whole already, as in Math.PI, so Enter goes on to make a new line.
+      popup.hide();
+      return;
+    } else if (plain && (code == KeyCode.ENTER || code == KeyCode.TAB)) {
       accept();
     } else if (code == KeyCode.UP || code == KeyCode.DOWN) {
       step(code == KeyCode.UP ? -1 : 1);
@@ -123,6 +129,12 @@ final class CompletionPopup {
     int row = Math.floorMod(selection.getSelectedIndex() + rows, list.getItems().size());
     selection.select(row);
     list.scrollTo(Math.max(0, row - MAX_ROWS / 2));
+  }
+
+  private boolean addsText() {
+    narrowIfStale();
+    String match = list.getSelectionModel().getSelectedItem();
+    return match != null && !match.equals(area.getText(offered.start(), area.getCaretPosition()));
   }
 
   private void accept() {

@@ -12,6 +12,7 @@ import dev.kindling.workbench.output.JobsModel;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -60,17 +61,42 @@ public final class NotebookModel {
 
   /** Runs a code cell, or shows a Markdown cell as prose. */
   public void run(CellModel cell) {
+    run(cell, () -> {});
+  }
+
+  private void run(CellModel cell, Runnable failed) {
     String source = cell.cell().source();
     cell.rendered().set(true);
     if (cell.cell().kind() == Cell.Kind.CODE && !source.isBlank()) {
       cell.queued();
-      kernel.execute(cell.cell().id(), source, run -> show(cell, run, source));
+      kernel.execute(
+          cell.cell().id(),
+          source,
+          run -> {
+            show(cell, run, source);
+            if (run.state() == CellRun.State.FAILED) {
+              failed.run();
+            }
+          });
     }
   }
 
-  /** Runs every cell in order, up to the first that fails. */
-  public void runAll() {
-    cells.all().forEach(this::run);
+  /**
+   * Runs every cell in order, up to the first that fails.
+   *
+   * @param reveal is given that cell, unless the user has gone back to editing by then
+   */
+  public void runAll(Consumer<CellModel> reveal) {
+    long editsAtStart = edits;
+    for (CellModel cell : cells.all()) {
+      run(
+          cell,
+          () -> {
+            if (edits == editsAtStart) {
+              reveal.accept(cell);
+            }
+          });
+    }
   }
 
   /** Replaces the kernel with a fresh one in the notebook's folder. */

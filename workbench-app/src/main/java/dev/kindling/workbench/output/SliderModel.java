@@ -1,7 +1,6 @@
 package dev.kindling.workbench.output;
 
 import dev.kindling.kernel.notebook.Output;
-import dev.kindling.visualizers.picture.RepartitionPicture;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import javafx.beans.property.BooleanProperty;
@@ -13,8 +12,6 @@ import javafx.beans.property.StringProperty;
 
 /** Sends a slider's moves to the kernel: one at a time, and of those that wait only the last. */
 public final class SliderModel {
-  private static final int MIN_RANGE = 8;
-
   private final IntFunction<CompletableFuture<Output>> redraw;
   private final StringProperty problem = new SimpleStringProperty("");
   private final BooleanProperty busy = new SimpleBooleanProperty();
@@ -27,11 +24,6 @@ public final class SliderModel {
    */
   public SliderModel(IntFunction<CompletableFuture<Output>> redraw) {
     this.redraw = redraw;
-  }
-
-  /** The slider's upper end, which leaves room to grow the RDD as well as to shrink it. */
-  public static int maximum(RepartitionPicture picture) {
-    return Math.max(MIN_RANGE, Math.max(picture.target(), 2 * picture.sizes().size()));
   }
 
   /** Why the last move gave no picture; empty if it gave one. */

@@ -8,8 +8,8 @@ import dev.kindling.kernel.notebook.Output;
 import dev.kindling.visualizers.picture.RepartitionPicture;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.output.SliderModel;
+import dev.kindling.workbench.output.SliderScale;
 import dev.kindling.workbench.output.Subject;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import javafx.animation.Interpolator;
@@ -25,27 +25,26 @@ final class MoveControls extends HBox {
   private static final Duration REPLAY = Duration.seconds(1.8);
 
   private final PictureCanvas canvas;
-  private final Slider slider = new Slider(1, 1, 1);
+  private final Slider slider = new Slider(0, 1, 0);
+  private final Label value = Nodes.label("", "strong");
   private final Label hint = Nodes.label("", "muted");
   private final SliderModel model;
   private final Replay replay = new Replay();
   private @Nullable RepartitionPicture picture;
   private @Nullable String sliderId;
+  private SliderScale scale = new SliderScale(1, 1);
   private int target;
 
   MoveControls(PictureCanvas canvas, BiFunction<String, Integer, CompletableFuture<Output>> slide) {
     this.canvas = canvas;
-    model = new SliderModel(value -> slide.apply(requireNonNullElse(sliderId, ""), value));
-    slider.setBlockIncrement(1);
+    model = new SliderModel(count -> slide.apply(requireNonNullElse(sliderId, ""), count));
     slider.setAccessibleText("Target partitions");
     slider.setSkin(new ProgressSliderSkin(slider));
     slider.getStyleClass().add("small");
-    slider.valueProperty().subscribe((_, value) -> moved((int) Math.round(value.doubleValue())));
+    slider.valueProperty().subscribe((_, position) -> moved(scale.countAt(position.doubleValue())));
     slider.valueChangingProperty().subscribe(this::settle);
     model.busy().subscribe((_, _) -> settle());
     Label name = Nodes.label("Target partitions", "muted");
-    Label value = Nodes.label("", "strong");
-    value.textProperty().bind(slider.valueProperty().asString("%,.0f"));
     name.setMinWidth(USE_PREF_SIZE);
     value.setMinWidth(USE_PREF_SIZE);
     getStyleClass().add("move-controls");
@@ -55,9 +54,9 @@ final class MoveControls extends HBox {
   }
 
   void show(RepartitionPicture next, @Nullable String nextSliderId) {
-    if (picture == null || !Objects.equals(sliderId, nextSliderId)) {
-      target = next.target();
-      slider.setMax(Math.max(SliderModel.maximum(next), slider.getValue()));
+    if (nextSliderId == null || !nextSliderId.equals(sliderId)) {
+      scale = new SliderScale(next.sizes().size(), next.target());
+      slider.setBlockIncrement(scale.step());
     }
     picture = next;
     sliderId = nextSliderId;
@@ -67,19 +66,24 @@ final class MoveControls extends HBox {
     settle();
   }
 
-  private void moved(int value) {
-    if (value != target) {
-      target = value;
-      model.moveTo(value);
+  private void moved(int count) {
+    if (count != target) {
+      aimAt(count);
+      model.moveTo(count);
     }
+  }
+
+  private void aimAt(int count) {
+    target = count;
+    value.setText("%,d".formatted(count));
   }
 
   /** At rest the slider says what the picture shows, also after a move that failed. */
   private void settle() {
     hint.setText(sliderId == null ? "Run the cell to move it" : model.problem().get());
     if (picture != null && !model.busy().get() && !slider.isValueChanging()) {
-      target = picture.target();
-      slider.setValue(target);
+      aimAt(picture.target());
+      slider.setValue(scale.positionOf(target));
     }
   }
 

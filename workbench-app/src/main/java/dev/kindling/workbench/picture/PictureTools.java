@@ -10,7 +10,10 @@ import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.model.Services;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.geometry.Side;
 import javafx.scene.control.ContextMenu;
@@ -46,10 +49,23 @@ final class PictureTools extends HBox {
 
   private void save(Drawing drawing, String extension, Function<Drawing, byte[]> encoder) {
     Path suggestion = notebook.document().folder().resolve("picture." + extension);
-    Path file = services.dialogs().chooseDestination(suggestion).orElse(null);
-    if (file != null) {
-      var _ = services.onDisk(() -> write(file, encoder.apply(drawing)));
+    services
+        .dialogs()
+        .chooseDestination(suggestion)
+        .flatMap(chosen -> withExtension(chosen, "." + extension))
+        .ifPresent(
+            file -> {
+              var _ = services.onDisk(() -> write(file, encoder.apply(drawing)));
+            });
+  }
+
+  private Optional<Path> withExtension(Path chosen, String extension) {
+    if (chosen.toString().toLowerCase(Locale.ROOT).endsWith(extension)) {
+      return Optional.of(chosen);
     }
+    // The chooser's consent to replace a file does not cover another name.
+    return Optional.of(chosen.resolveSibling(chosen.getFileName() + extension))
+        .filter(file -> !Files.exists(file) || services.dialogs().askToOverwrite(file));
   }
 
   private static Path write(Path file, byte[] content) throws IOException {

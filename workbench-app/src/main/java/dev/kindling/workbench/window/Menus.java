@@ -94,7 +94,7 @@ final class Menus extends MenuBar {
         item("Run Cell and Go On", "Shift+Enter", view::runAndAdvance),
         item("Run Cell", "Shortcut+Enter", view::run),
         item("Run Cell and Add Below", "Alt+Enter", view::runAndAdd),
-        item("Run All", notebook::runAll),
+        item("Run All", view::runAll),
         new SeparatorMenuItem(),
         item("Stop", notebook.kernel()::stop));
   }

@@ -26,7 +26,7 @@ final class Toolbar extends HBox {
     getChildren()
         .addAll(
             run,
-            button("Run all", notebook::runAll),
+            button("Run all", view::runAll),
             button("Stop", notebook.kernel()::stop),
             button("Restart", notebook::restart),
             addCode,

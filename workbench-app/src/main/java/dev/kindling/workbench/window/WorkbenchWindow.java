@@ -49,15 +49,17 @@ public final class WorkbenchWindow {
     workbench = new Workbench(start, new FrameClock(), thread("disk"), dialogs);
     studio = new Studio(workbench.theme(), thread("picture-layout"), workbench.services());
     Look.loadFonts();
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    scene =
-        new Scene(new Pane(), Math.min(1440, screen.getWidth()), Math.min(900, screen.getHeight()));
+    scene = new Scene(new Pane());
     notice = noticeBar(workbench.notice());
     workbench.theme().subscribe(theme -> Look.apply(theme, scene));
     workbench.notebook().subscribe(this::show);
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runAccelerator);
     scene.widthProperty().subscribe(this::fitPanels);
     stage.setScene(scene);
+    // The stage's size counts the title bar, which a scene as high as the screen would push off it.
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    stage.setWidth(Math.min(1440, screen.getWidth()));
+    stage.setHeight(Math.min(900, screen.getHeight()));
     stage.setMinWidth(900);
     stage.setMinHeight(500);
     stage.setOnCloseRequest(

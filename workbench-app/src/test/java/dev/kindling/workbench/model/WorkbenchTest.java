@@ -13,6 +13,7 @@ import dev.kindling.workbench.files.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -35,6 +36,7 @@ class WorkbenchTest {
   @TempDir Path folder;
   private final Turns turns = new Turns();
   private final ScriptedDialogs dialogs = new ScriptedDialogs();
+  private final List<CellModel> revealed = new ArrayList<>();
   private Workbench workbench;
 
   private void open(String... sources) throws NotebookException {
@@ -65,7 +67,7 @@ class WorkbenchTest {
   }
 
   private void runAll() throws InterruptedException {
-    notebook().runAll();
+    notebook().runAll(revealed::add);
     turns.runUntil(
         () ->
             notebook().cells().all().stream()
@@ -103,6 +105,18 @@ class WorkbenchTest {
         .extracting(mark -> mark.site().line() + ":" + mark.column())
         .containsExactly("2:10");
     assertThat(List.of(cell(0).prompt(), cell(1).prompt())).containsExactly("[1]", "[ ]");
+    assertThat(revealed).containsExactly(cell(0));
+  }
+
+  @Test
+  void aFailureDoesNotScrollAwayFromSomebodyWhoIsTyping() throws Exception {
+    open("1 / 0", "");
+    notebook().runAll(revealed::add);
+    cell(1).edit("typed meanwhile");
+    turns.runUntil(() -> cell(0).prompt().equals("[1]"));
+
+    assertThat(cell(0).cell().outputs()).hasExactlyElementsOfTypes(Output.Failure.class);
+    assertThat(revealed).isEmpty();
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -36,6 +37,20 @@ class OutputModelsTest {
         .singleElement()
         .extracting(block -> ((Block.Words) block).passage().excerpt().text())
         .isEqualTo("a\nb");
+  }
+
+  @Property(seed = "6", tries = 200)
+  void aSliderReachesSmallCountsAndThoseOfItsPicture(
+      @ForAll @IntRange(min = 8, max = 5_000) int partitions,
+      @ForAll @IntRange(min = 1, max = 20_000) int target) {
+    var scale = new SliderScale(partitions, target);
+    int pixels = 180;
+
+    assertThat(IntStream.rangeClosed(0, pixels).map(x -> scale.countAt((double) x / pixels)))
+        .isSorted()
+        .contains(1, 2, 3, 15, 16, partitions, target)
+        .endsWith(Math.max(target, 2 * partitions));
+    assertThat(scale.countAt(scale.positionOf(target))).isEqualTo(target);
   }
 
   @Test

@@ -63,7 +63,7 @@ class WindowTest {
       user.clickOn(".slider .thumb").type(KeyCode.RIGHT);
       user.read(".figure", "coalesce(3)");
 
-      user.dialogs.willAnswer(folder.resolve("samples/word-count.svg"));
+      user.dialogs.willAnswer(folder.resolve("samples/word-count"));
       user.clickOn(".figure .picture-tools > .hyperlink").clickOn("As SVG…");
       user.push(SHORTCUT, KeyCode.S);
       user.waitForText("Saved");
@@ -108,6 +108,19 @@ class WindowTest {
       user.clickOn("File").clickOn("Quit");
       user.waitUntil(() -> user.listWindows().isEmpty());
       assertThat(folder.resolve("script.jsh")).content().contains("<b>Hi</b>", "sc.textFile(");
+    }
+  }
+
+  @Test
+  void enterCompletesAWordOrElseMakesANewLine() throws Exception {
+    try (var user = userOf("")) {
+      user.waitForText("Ready");
+      user.type(ENTER).write("Math.P");
+      user.waitUntil(() -> user.listWindows().size() == 2);
+      user.type(ENTER).write(" + Math.E");
+      user.waitUntil(() -> user.listWindows().size() == 2);
+      user.type(ENTER).write("+ 1");
+      assertThat(user.typed()).isEqualTo("Math.PI + Math.E\n+ 1");
     }
   }
 
