@@ -4,6 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindling.kernel.io.Json;
+import dev.kindling.profile.model.Profile;
+import dev.kindling.visualizers.picture.JobsPicture;
+import dev.kindling.visualizers.picture.LineagePicture;
+import dev.kindling.visualizers.picture.PartitionsPicture;
+import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.RepartitionPicture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,6 +70,25 @@ class NotebookFileTest {
     Path saved = folder.resolve("saved.ipynb");
     NotebookFile.write(read("other.ipynb", original), saved);
     assertThat(Json.MAPPER.readTree(saved)).isEqualTo(Json.MAPPER.readTree(original));
+  }
+
+  @Test
+  void picturesOfFormatVersionOneOpen() throws NotebookException {
+    List<Picture> pictures =
+        NotebookFile.read(Path.of("src/test/formats/pictures-v1.ipynb")).cells().stream()
+            .flatMap(cell -> cell.outputs().stream())
+            .filter(Output.Display.class::isInstance)
+            .map(output -> ((Output.Display) output).picture())
+            .toList();
+    assertThat(pictures)
+        .hasExactlyElementsOfTypes(
+            LineagePicture.class,
+            JobsPicture.class,
+            PartitionsPicture.class,
+            RepartitionPicture.class);
+    assertThat(
+            new Profile(((JobsPicture) pictures.get(1)).jobs()).totals().shuffleWrite().records())
+        .isEqualTo(3);
   }
 
   @Test
