@@ -4,7 +4,6 @@ import dev.kindling.kernel.bytecode.CellClasses;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.source.CellText;
-import dev.kindling.kernel.source.Place;
 import dev.kindling.kernel.source.Renamer;
 import dev.kindling.kernel.source.SourceMap;
 import java.lang.reflect.InvocationTargetException;
@@ -13,8 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import jdk.jshell.Snippet;
-import jdk.jshell.SourceCodeAnalysis.Completeness;
-import jdk.jshell.TypeDeclSnippet;
 import jdk.jshell.spi.SPIResolutionException;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +23,13 @@ public final class Shell {
   private record Evaluated(Piece piece, Snippet snippet) {}
 
   private final CellClasses classes;
-  private final Renamer renamer;
+
   private final Stopper stopper;
   private final List<String> arguments;
   private final Snippets snippets;
   private final CompileErrors compileErrors;
   private final ExceptionReport exceptions;
-  private Imports imports = Imports.none();
+  private final Declarations declarations;
 
   /**
    * A shell that has evaluated nothing yet.
@@ -46,34 +43,18 @@ public final class Shell {
       Stopper stopper,
       List<String> arguments) {
     this.classes = classes;
-    this.renamer = renamer;
+
     this.stopper = stopper;
     this.arguments = arguments;
     snippets = new Snippets(classes, sourceMap, stopper);
     compileErrors = new CompileErrors(snippets.jshell(), renamer);
     exceptions = new ExceptionReport(sourceMap, renamer);
+    declarations = new Declarations(snippets, compileErrors, renamer);
   }
 
   /** Declares the imports, {@code spark} and {@code sc}. */
   public void runPrelude() {
-    for (String source : Prelude.IMPORTS) {
-      imports = imports.plus(prelude(source).java());
-    }
-    runPrelude(imports.snippet());
-    Prelude.VARIABLES.forEach(this::runPrelude);
-  }
-
-  private void runPrelude(String source) {
-    CellText text = prelude(source);
-    try {
-      evaluate(text, new Piece(text.java(), 0, Completeness.COMPLETE, true));
-    } catch (CellFailure broken) {
-      throw new IllegalStateException("The prelude failed: " + broken.failure().report(), broken);
-    }
-  }
-
-  private CellText prelude(String source) {
-    return new CellText("prelude", "the prelude", source, renamer);
+    declarations.declarePrelude();
   }
 
   /** Runs a cell's Java. Gives a value if it ends in an expression with no semicolon after it. */
@@ -94,23 +75,19 @@ public final class Shell {
     List<Evaluated> evaluated = new ArrayList<>();
     Optional<Value> value = Optional.empty();
     for (Piece piece : pieces) {
-      Snippets.Evaluation evaluation =
-          Imports.isImport(piece.source()) ? addImport(cell, piece) : evaluate(cell, piece);
+      Snippets.Evaluation evaluation = declarations.evaluate(cell, piece);
       for (Snippet snippet : evaluation.declared()) {
         evaluated.add(new Evaluated(piece, snippet));
-        if (snippet instanceof TypeDeclSnippet type && imports.hasType(type.name())) {
-          // Both at once would be an error in every later snippet.
-          imports = imports.without(type.name());
-          runPrelude(imports.snippet());
-        }
         value =
             !piece.closed() && isExpression(snippet)
                 ? Optional.of(new Value(evaluation.value()))
                 : Optional.empty();
       }
+      if (evaluation.thrown() instanceof SPIResolutionException) {
+        // The missing name says more than the call that needed it.
+        checkResolved(cell, evaluated);
+      }
       if (evaluation.thrown() != null || stopper.isRequested()) {
-        checkResolved(
-            cell, evaluation.thrown() instanceof SPIResolutionException ? evaluated : List.of());
         throw failureOf(evaluation.thrown());
       }
     }
@@ -143,35 +120,6 @@ public final class Shell {
   /** What could follow the end of this cell. */
   public Content.CompleteReply complete(CellText upToCursor) {
     return new Completer(snippets.jshell().sourceCodeAnalysis()).complete(upToCursor);
-  }
-
-  private Snippets.Evaluation addImport(CellText cell, Piece piece) throws CellFailure {
-    String name = Imports.typeNamedBy(piece.source()).orElse("");
-    if (snippets.declaresType(name)) {
-      throw compileErrors.whole(
-          cell,
-          piece,
-          "a cell has declared its own " + name + ", so write this one's full name instead");
-    }
-    Imports more = imports.plus(piece.source());
-    Snippets.Evaluation evaluation = evaluate(cell, piece.atEndOf(more.snippet()));
-    imports = more;
-    return evaluation;
-  }
-
-  /** A piece that does not compile changes nothing. */
-  private Snippets.Evaluation evaluate(CellText cell, Piece piece) throws CellFailure {
-    Snippets.Evaluation evaluation =
-        snippets.evaluate(piece.source(), new Place(cell, cell.lineAt(Math.max(0, piece.start()))));
-    try {
-      for (Snippet snippet : evaluation.declared()) {
-        compileErrors.checkAccepted(cell, piece, snippet);
-      }
-      return evaluation;
-    } catch (CellFailure rejected) {
-      snippets.undo(evaluation);
-      throw rejected;
-    }
   }
 
   private void checkResolved(CellText cell, List<Evaluated> evaluated) throws CellFailure {

@@ -14,11 +14,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SourceCodeAnalysis.SnippetWrapper;
-import jdk.jshell.TypeDeclSnippet;
-import jdk.jshell.VarSnippet;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates snippets one at a time, and keeps track of where in which cell each one came from. */
@@ -68,62 +67,30 @@ final class Snippets implements InProcessControl.Listener {
     return jshell;
   }
 
-  /** Compiles and runs one snippet, which starts at the given place. */
-  Evaluation evaluate(String source, Place from) {
-    List<VarSnippet> variables =
-        origins.keySet().stream()
-            .filter(VarSnippet.class::isInstance)
-            .map(VarSnippet.class::cast)
-            .filter(variable -> jshell.status(variable).isDefined())
-            .toList();
-    Evaluation evaluation = evaluateAlone(source, from);
-    // JShell withdraws a variable whose initializer no longer compiles, though that ran long ago.
-    for (VarSnippet variable : variables) {
-      if (jshell.status(variable) == Snippet.Status.RECOVERABLE_NOT_DEFINED) {
-        declareAgain(bare(variable), requireNonNull(origins.get(variable)));
-      }
-    }
-    return evaluation;
-  }
-
-  /**
-   * Brings back what a snippet replaced, which JShell gives up even for one that does not compile.
-   */
-  void undo(Evaluation failed) {
-    failed.overwritten().forEach((snippet, place) -> declareAgain(sourceOf(snippet), place));
-    // JShell cannot print any type while it knows a class's name and has no snippet for it. This
-    // one waits for ever for its superclass, so the name stays undeclared.
-    if (failed.overwritten().isEmpty()
-        && failed.declared().getLast() instanceof TypeDeclSnippet type) {
-      declareAgain("class " + type.name() + " extends $Nothing {}", requireNonNull(origin));
-    }
-  }
-
-  /**
-   * A variable's source may declare others too, unless it is a {@code var}, whose type may have no
-   * name.
-   */
-  private static String sourceOf(Snippet snippet) {
-    return snippet instanceof VarSnippet variable && !snippet.source().startsWith("var ")
-        ? bare(variable)
-        : snippet.source();
-  }
-
-  private static String bare(VarSnippet variable) {
-    return variable.typeName() + " " + variable.name() + ";";
+  /** The declarations of one kind that cells can use now, with their places. */
+  <S extends DeclarationSnippet> Map<S, Place> defined(Class<S> kind) {
+    Map<S, Place> found = new HashMap<>();
+    origins.forEach(
+        (snippet, place) -> {
+          if (kind.isInstance(snippet) && hasClass(snippet)) {
+            found.put(kind.cast(snippet), place);
+          }
+        });
+    return found;
   }
 
   /** No initializer runs, so a variable has the value that it had. */
-  private void declareAgain(String source, Place from) {
+  void declareAgain(String source, Place from) {
     restoring = true;
     try {
-      evaluateAlone(source, from);
+      evaluate(source, from);
     } finally {
       restoring = false;
     }
   }
 
-  private Evaluation evaluateAlone(String source, Place from) {
+  /** Compiles and runs one snippet, which starts at the given place. */
+  Evaluation evaluate(String source, Place from) {
     origin = from;
     try {
       jshell.eval(source);
@@ -146,15 +113,6 @@ final class Snippets implements InProcessControl.Listener {
       value = null;
       thrown = null;
     }
-  }
-
-  boolean declaresType(String name) {
-    return origins.keySet().stream()
-        .anyMatch(
-            snippet ->
-                snippet instanceof TypeDeclSnippet type
-                    && type.name().equals(name)
-                    && hasClass(snippet));
   }
 
   /** The class that holds a snippet's code. */
