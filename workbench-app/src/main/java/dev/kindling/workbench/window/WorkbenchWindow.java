@@ -56,10 +56,7 @@ public final class WorkbenchWindow {
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runAccelerator);
     scene.widthProperty().subscribe(this::fitPanels);
     stage.setScene(scene);
-    // The stage's size counts the title bar, which a scene as high as the screen would push off it.
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    stage.setWidth(Math.min(1440, screen.getWidth()));
-    stage.setHeight(Math.min(900, screen.getHeight()));
+    place(stage, Screen.getPrimary().getVisualBounds());
     stage.setMinWidth(900);
     stage.setMinHeight(500);
     stage.setOnCloseRequest(
@@ -114,6 +111,14 @@ public final class WorkbenchWindow {
 
   private void fitPanels() {
     scene.getRoot().pseudoClassStateChanged(NARROW, scene.getWidth() < ROOMY_WIDTH);
+  }
+
+  /** Left to itself, a stage as high as the screen has its title bar above the screen's edge. */
+  private static void place(Stage stage, Rectangle2D screen) {
+    stage.setWidth(Math.min(1440, screen.getWidth()));
+    stage.setHeight(Math.min(900, screen.getHeight()));
+    stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+    stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
   }
 
   private static String title(Document document) {
