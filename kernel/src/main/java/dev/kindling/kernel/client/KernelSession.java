@@ -6,6 +6,7 @@ import dev.kindling.kernel.notebook.Output;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 
 /**
@@ -17,6 +18,7 @@ public final class KernelSession implements AutoCloseable {
   private final ScheduledExecutorService thread =
       new WorkerThread(Thread.ofPlatform().daemon().name("kernel-session"));
   private final Supervisor supervisor;
+  private final Future<?> codecWarmUp = CodecWarmUp.schedule();
 
   /**
    * Starts a kernel.
@@ -28,11 +30,11 @@ public final class KernelSession implements AutoCloseable {
       KernelCommand command, Path folder, List<String> arguments, SessionListener listener) {
     supervisor = new Supervisor(command.toCommandLine(arguments), folder, thread, listener);
     thread.execute(supervisor::launch);
-    CodecWarmUp.schedule();
   }
 
   /** Queues a cell. If it fails, the cells queued behind it are skipped. */
   public CompletableFuture<CellRun> execute(String cellId, String code, CellListener listener) {
+    codecWarmUp.cancel(false);
     var request = new ExecuteRequest(cellId, code, supervisor::nextExecutionCount, listener);
     thread.execute(() -> supervisor.enqueue(request));
     return request.done();

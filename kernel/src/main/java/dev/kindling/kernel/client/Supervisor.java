@@ -122,7 +122,7 @@ final class Supervisor {
       // The cell that waited for this kernel takes its turn, to be told why it cannot run.
       running.start();
     }
-    retire(Output.Failure.of("KernelDied", reason));
+    retire(Output.Failure.of("Kernel died", reason));
     listener.kernelLost(reason);
     advance();
   }
@@ -217,7 +217,7 @@ final class Supervisor {
           from,
           () -> {
             if (ready) {
-              replace("KernelDied", reason);
+              replace("Kernel died", reason);
             } else {
               giveUp(reason);
             }

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -24,7 +25,7 @@ import java.util.concurrent.TimeUnit;
  * a job of 2,000 tasks than a picture may take to appear.
  */
 public final class CodecWarmUp {
-  /** Start-up has the cores until then, and a short run is over. */
+  /** Start-up has the cores until then. */
   private static final Duration DELAY = Duration.ofSeconds(1);
 
   private static final int TASKS = 500;
@@ -32,11 +33,12 @@ public final class CodecWarmUp {
 
   private CodecWarmUp() {}
 
-  /** Returns at once. */
-  public static void schedule() {
-    CompletableFuture.delayedExecutor(
-            DELAY.toMillis(), TimeUnit.MILLISECONDS, Thread::startVirtualThread)
-        .execute(CodecWarmUp::run);
+  /** Returns at once. Cancel it when a cell comes first, which has better use for the cores. */
+  public static Future<?> schedule() {
+    var later =
+        CompletableFuture.delayedExecutor(
+            DELAY.toMillis(), TimeUnit.MILLISECONDS, Thread::startVirtualThread);
+    return CompletableFuture.runAsync(CodecWarmUp::run, later);
   }
 
   private static void run() {

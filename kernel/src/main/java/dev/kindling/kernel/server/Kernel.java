@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.concurrent.Future;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ final class Kernel {
   private final Displays displays;
   private final Engine engine;
   private final Shell shell;
+  private final Future<?> codecWarmUp;
 
   Kernel(Outbox outbox, Stopper stopper, List<String> arguments) {
     this.outbox = outbox;
@@ -56,11 +58,11 @@ final class Kernel {
     engine = provider.start(link);
     VariableScope.install(link.driverFor(engine));
     Thread.ofPlatform().daemon().name("warm-up").start(engine::warmUp);
-    CodecWarmUp.schedule();
 
     renamer = new Renamer(provider.renames());
     shell = new Shell(classes, sourceMap, renamer, stopper, arguments);
     shell.runPrelude();
+    codecWarmUp = CodecWarmUp.schedule();
     Thread.UncaughtExceptionHandler fatal = Thread.currentThread().getUncaughtExceptionHandler();
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) -> {
@@ -79,6 +81,7 @@ final class Kernel {
   void execute(Content.ExecuteRequest request) throws CellFailure {
     var cell =
         new CellText(request.cellId(), "cell " + request.executionCount(), request.code(), renamer);
+    codecWarmUp.cancel(false);
     displays.startCell(request.cellId());
     for (CellText.Magic magic : cell.magics()) {
       Magics.run(cell, magic, engine);
