@@ -1,7 +1,6 @@
 package dev.kindling.kernel.bytecode;
 
 import static java.lang.constant.ConstantDescs.INIT_NAME;
-import static java.util.Objects.requireNonNull;
 
 import dev.kindling.api.cell.VariableScope;
 import java.lang.classfile.ClassFile;
@@ -12,9 +11,7 @@ import java.lang.classfile.MethodModel;
 import java.lang.classfile.MethodTransform;
 import java.lang.classfile.instruction.LineNumber;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 
 /**
@@ -27,7 +24,6 @@ public final class CellClasses {
   private final Variables variables;
   private final Reachability reachability;
   private final ClassFile classFile;
-  private final Map<String, byte[]> asCompiled = new HashMap<>();
 
   /** Cell classes that can use whatever the parent loads. */
   public CellClasses(ClassLoader parent) {
@@ -56,9 +52,7 @@ public final class CellClasses {
    */
   public synchronized void load(List<byte[]> compiled, Predicate<String> isDependent) {
     List<ClassModel> models = compiled.stream().map(classFile::parse).toList();
-    for (int i = 0; i < models.size(); i++) {
-      ClassModel model = models.get(i);
-      asCompiled.put(Names.of(model), compiled.get(i));
+    for (ClassModel model : models) {
       hierarchy.add(model);
       variables.declare(model, !isDependent.test(Names.binary(Names.of(model))));
     }
@@ -74,7 +68,7 @@ public final class CellClasses {
   }
 
   private boolean canKeep(ClassModel recompiled, Predicate<String> isDependent) {
-    ClassModel loaded = classFile.parse(requireNonNull(asCompiled.get(Names.of(recompiled))));
+    ClassModel loaded = hierarchy.find(Names.of(recompiled)).orElseThrow();
     if (Variables.isDeclaredBy(loaded) && isDependent.test(Names.binary(Names.of(loaded)))) {
       // Its initializer never runs again, so only the variable's type matters.
       return Variables.haveSameType(loaded, recompiled);

@@ -53,14 +53,19 @@ public final class NotebookFile {
 
   /** Whether the file is named as a notebook is. */
   public static boolean isNotebook(Path file) {
-    return endsWith(file, ".ipynb") || endsWith(file, ".jsh");
+    return holdsOutputs(file) || endsWith(file, ".jsh");
+  }
+
+  /** Whether the file is named for the format that stores outputs and pictures. */
+  public static boolean holdsOutputs(Path file) {
+    return endsWith(file, ".ipynb");
   }
 
   private static NotebookFormat formatOf(Path file) throws NotebookException {
     if (!isNotebook(file)) {
       throw new NotebookException("a notebook's name ends in .ipynb or .jsh");
     }
-    return endsWith(file, ".jsh") ? new ScriptFormat() : new IpynbFormat();
+    return holdsOutputs(file) ? new IpynbFormat() : new ScriptFormat();
   }
 
   private static boolean endsWith(Path file, String extension) {

@@ -63,6 +63,10 @@ final class Kernel {
     shell = new Shell(classes, sourceMap, renamer, stopper, arguments);
     shell.runPrelude();
     codecWarmUp = CodecWarmUp.schedule();
+    explainExceptionsOfOtherThreads();
+  }
+
+  private void explainExceptionsOfOtherThreads() {
     Thread.UncaughtExceptionHandler fatal = Thread.currentThread().getUncaughtExceptionHandler();
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) -> {

@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -96,7 +95,7 @@ public final class RunCommand implements Callable<Integer> {
 
   /** Finds what would only show once the run is over, and its results lost. */
   private Optional<String> findMistake() {
-    if (output != null && !output.toString().toLowerCase(Locale.ROOT).endsWith(".ipynb")) {
+    if (output != null && !NotebookFile.holdsOutputs(output)) {
       return Optional.of("Cannot save " + output + ": only a .ipynb file holds outputs.");
     }
     if (profile != null && NotebookFile.isNotebook(profile)) {

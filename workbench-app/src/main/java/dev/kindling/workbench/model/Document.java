@@ -7,7 +7,6 @@ import dev.kindling.kernel.notebook.NotebookException;
 import dev.kindling.kernel.notebook.NotebookFile;
 import dev.kindling.workbench.model.Loaded.Stamp;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -96,7 +95,7 @@ public final class Document {
 
   /** A script keeps no outputs, so they are no change to it. */
   void outputsChanged() {
-    if (!name().toLowerCase(Locale.ROOT).endsWith(".jsh")) {
+    if (NotebookFile.holdsOutputs(file.get())) {
       changed();
     }
   }
