@@ -39,6 +39,7 @@
         <include>dev.kindling:notebook-lib</include>
         <include>com.fasterxml.jackson.core:*</include>
         <include>tools.jackson.core:*</include>
+        <include>org.ow2.asm:*</include>
       </includes>
     </dependencySet>
     <dependencySet>

@@ -26,6 +26,11 @@
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.10.1</version>
+    </dependency>
     <!-- Tests start real kernels, on their own class path. -->
     <dependency>
       <groupId>dev.kindling</groupId>
