@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  *
  * @param growth by the end of each edit in the text, how much longer the text is up to there
  */
-record EditedText(String text, NavigableMap<Integer, Integer> growth) {
+public record EditedText(String text, NavigableMap<Integer, Integer> growth) {
   /** Applies edits that do not overlap. */
   static EditedText of(String code, Stream<Edit> edits) {
     var text = new StringBuilder();
@@ -26,7 +26,7 @@ record EditedText(String text, NavigableMap<Integer, Integer> growth) {
   }
 
   /** Where a position in the edited text was in the original. */
-  int originalPosition(int position) {
+  public int originalPosition(int position) {
     Map.Entry<Integer, Integer> before = growth.floorEntry(position);
     return before == null ? position : position - before.getValue();
   }
