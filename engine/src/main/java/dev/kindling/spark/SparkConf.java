@@ -2,12 +2,13 @@ package dev.kindling.spark;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.kindling.engine.data.LiveSettings;
 import dev.kindling.spark.scala.Tuple2;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.NoSuchElementException;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -24,11 +25,8 @@ public class SparkConf implements Cloneable, Serializable {
   }
 
   public SparkConf(boolean loadDefaults) {
-    for (String name :
-        loadDefaults ? System.getProperties().stringPropertyNames() : Set.<String>of()) {
-      if (name.startsWith("spark.")) {
-        settings.put(name, System.getProperty(name));
-      }
+    if (loadDefaults) {
+      settings.putAll(LiveSettings.systemProperties());
     }
   }
 
@@ -100,6 +98,10 @@ public class SparkConf implements Cloneable, Serializable {
             .entrySet().stream()
                 .map(entry -> new Tuple2<>(entry.getKey(), entry.getValue()))
                 .toArray(Tuple2<?, ?>[]::new);
+  }
+
+  public Map<String, String> getAllAsJavaMap() {
+    return new HashMap<>(settings);
   }
 
   /** All settings, one to a line. */

@@ -1,19 +1,13 @@
 package dev.kindling.spark;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.kindling.engine.rdd.Call;
-import dev.kindling.engine.rdd.PartitionCounts;
 import dev.kindling.spark.util.AccumulatorV2;
 import dev.kindling.spark.util.CollectionAccumulator;
 import dev.kindling.spark.util.DoubleAccumulator;
 import dev.kindling.spark.util.LongAccumulator;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,17 +16,11 @@ import org.jspecify.annotations.Nullable;
  */
 public class SparkContext {
   private static final String VERSION = "4.3.0";
-  private static final String DEFAULT_MASTER = "local[4]";
-  private static final String PARALLELISM = "spark.default.parallelism";
-  private static final Pattern LOCAL_MASTER =
-      Pattern.compile("local(?:\\[(\\d{1,9}|\\*)(?:\\s*,\\s*\\d+)?])?");
-  private static final Set<String> LOG_LEVELS =
-      Set.of("ALL", "DEBUG", "ERROR", "FATAL", "INFO", "OFF", "TRACE", "WARN");
 
   private static volatile @Nullable SparkContext latest;
 
-  private final SparkConf conf;
-  private final int defaultParallelism;
+  private final ContextSettings settings;
+  private final @Nullable ClassLoader maker = Thread.currentThread().getContextClassLoader();
   private final long startTime = System.currentTimeMillis();
   private volatile boolean stopped;
 
@@ -51,12 +39,9 @@ public class SparkContext {
   @SuppressWarnings("StaticAssignmentInConstructor") // Spark's getOrCreate finds a context so.
   public SparkContext(SparkConf conf) {
     ActiveCluster.requireDriver();
-    this.conf =
-        conf.clone()
-            .setIfMissing("spark.master", DEFAULT_MASTER)
-            .setIfMissing("spark.app.name", "Kindling");
-    defaultParallelism = this.conf.getInt(PARALLELISM, threadsOf(this.conf.get("spark.master")));
-    PartitionCounts.requirePositive(defaultParallelism);
+    settings = new ContextSettings(conf);
+    // A bad master or count fails here, as on Spark.
+    settings.defaultParallelism();
     if (conf.contains("spark.serializer")) {
       System.err.println(
           "The embedded engine does not use spark.serializer: records must be Serializable.");
@@ -68,23 +53,28 @@ public class SparkContext {
     return getOrCreate(new SparkConf());
   }
 
-  /** The latest context, or a new one with these settings if that has been stopped. */
+  /**
+   * The latest context, or a new one with these settings if that has been stopped, or has another
+   * master or parallelism. A program never gets one that was made before it started.
+   */
   public static synchronized SparkContext getOrCreate(SparkConf conf) {
     SparkContext current = latest;
-    return current != null && !current.stopped ? current : new SparkContext(conf);
+    return current != null && current.isActiveForCaller() && current.settings.suit(conf)
+        ? current
+        : new SparkContext(conf);
   }
 
   /** A copy of its settings. */
   public SparkConf getConf() {
-    return conf.clone();
+    return settings.current();
   }
 
   public String master() {
-    return conf.get("spark.master");
+    return getConf().get(ContextSettings.MASTER);
   }
 
   public String appName() {
-    return conf.get("spark.app.name");
+    return getConf().get(ContextSettings.NAME);
   }
 
   public String applicationId() {
@@ -105,19 +95,16 @@ public class SparkContext {
   }
 
   public int defaultParallelism() {
-    return defaultParallelism;
+    return settings.defaultParallelism();
   }
 
   public int defaultMinPartitions() {
-    return Math.min(defaultParallelism, 2);
+    return Math.min(defaultParallelism(), 2);
   }
 
-  /** Checks the level's name. The engine logs nothing at any level. */
+  /** Sets the level of what the program logs. The engine itself logs nothing. */
   public void setLogLevel(String level) {
-    if (!LOG_LEVELS.contains(level.toUpperCase(Locale.ROOT))) {
-      throw new IllegalArgumentException(
-          "Log level " + level + " is not one of " + new TreeSet<>(LOG_LEVELS));
-    }
+    LogLevel.set(level);
   }
 
   public LongAccumulator longAccumulator() {
@@ -175,7 +162,7 @@ public class SparkContext {
 
   /** The partition count that settings give shuffles, if they do. Not part of Spark's API. */
   public OptionalInt configuredParallelism() {
-    return conf.contains(PARALLELISM) ? OptionalInt.of(defaultParallelism) : OptionalInt.empty();
+    return settings.configuredParallelism();
   }
 
   private static <A extends AccumulatorV2<?, ?>> A registered(
@@ -185,15 +172,12 @@ public class SparkContext {
     return accumulator;
   }
 
-  private static int threadsOf(String master) {
-    Matcher local = LOCAL_MASTER.matcher(master);
-    if (!local.matches()) {
-      throw new UnsupportedOperationException(
-          "The embedded engine has only local masters, not " + master + ". Use the Spark engine.");
-    }
-    String threads = requireNonNullElse(local.group(1), "1");
-    return threads.equals("*")
-        ? Runtime.getRuntime().availableProcessors()
-        : Integer.parseInt(threads);
+  /** Each run of a program has its own class loader, which its threads have as their context's. */
+  private boolean isActiveForCaller() {
+    ClassLoader caller = Thread.currentThread().getContextClassLoader();
+    return !stopped
+        && (caller == null
+            || Stream.iterate(maker, Objects::nonNull, ClassLoader::getParent)
+                .anyMatch(caller::equals));
   }
 }

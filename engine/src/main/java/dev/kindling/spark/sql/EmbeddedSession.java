@@ -1,8 +1,10 @@
 package dev.kindling.spark.sql;
 
+import dev.kindling.engine.data.LiveSettings;
 import dev.kindling.spark.ActiveCluster;
 import dev.kindling.spark.SparkConf;
 import dev.kindling.spark.SparkContext;
+import java.util.NoSuchElementException;
 
 /** A session on the embedded engine. A copy in a task fails when it is used. */
 final class EmbeddedSession extends SparkSession {
@@ -39,35 +41,39 @@ final class EmbeddedSession extends SparkSession {
   }
 
   private static final class Settings extends RuntimeConfig {
-    private final SparkConf conf;
+    private final LiveSettings settings;
 
     Settings(SparkConf conf) {
-      this.conf = conf;
+      settings = new LiveSettings(conf.getAllAsJavaMap());
     }
 
     @Override
     public void set(String key, String value) {
-      conf.set(key, value);
+      settings.set(key, value);
     }
 
     @Override
     public String get(String key) {
-      return conf.get(key);
+      String value = settings.all().get(key);
+      if (value == null) {
+        throw new NoSuchElementException(key);
+      }
+      return value;
     }
 
     @Override
     public String get(String key, String defaultValue) {
-      return conf.get(key, defaultValue);
+      return settings.all().getOrDefault(key, defaultValue);
     }
 
     @Override
     public boolean contains(String key) {
-      return conf.contains(key);
+      return settings.all().containsKey(key);
     }
 
     @Override
     public void unset(String key) {
-      conf.remove(key);
+      settings.unset(key);
     }
   }
 }

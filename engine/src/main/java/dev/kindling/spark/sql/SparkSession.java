@@ -5,10 +5,8 @@ import dev.kindling.spark.SparkContext;
 import dev.kindling.spark.scala.Tuple2;
 import java.io.Closeable;
 import java.io.Serializable;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,12 +35,10 @@ public abstract class SparkSession implements Serializable, Closeable {
 
   /** Gathers settings for a session. */
   public static class Builder {
-    private static final Set<String> CONTEXT_SETTINGS =
-        Set.of("spark.master", "spark.app.name", "spark.default.parallelism");
-
     private static @Nullable SparkSession latest;
 
     private final Map<String, String> options = new HashMap<>();
+    private @Nullable SparkContext context;
 
     public Builder appName(String name) {
       return config("spark.app.name", name);
@@ -81,28 +77,28 @@ public abstract class SparkSession implements Serializable, Closeable {
       return this;
     }
 
-    /**
-     * The latest session, with these settings added. A master, name or parallelism makes a new one.
-     */
-    public SparkSession getOrCreate() {
-      return sessionWith(options);
+    /** Builds on this context, whatever the master and the name. */
+    public Builder sparkContext(SparkContext context) {
+      this.context = context;
+      return this;
     }
 
-    private static synchronized SparkSession sessionWith(Map<String, String> options) {
-      SparkSession session = latest;
-      if (session == null
-          || session.sparkContext().isStopped()
-          || !Collections.disjoint(options.keySet(), CONTEXT_SETTINGS)) {
-        var conf = new SparkConf();
-        for (Map.Entry<String, String> option : options.entrySet()) {
-          conf.set(option.getKey(), option.getValue());
-        }
-        session = new EmbeddedSession(new SparkContext(conf));
-        latest = session;
-      } else {
-        options.forEach(session.conf()::set);
+    /** The session of {@link SparkContext#getOrCreate}'s context, with these settings added. */
+    public SparkSession getOrCreate() {
+      var conf = new SparkConf();
+      for (Map.Entry<String, String> option : options.entrySet()) {
+        conf.set(option.getKey(), option.getValue());
       }
+      SparkSession session = sessionOf(context != null ? context : SparkContext.getOrCreate(conf));
+      options.forEach(session.conf()::set);
       return session;
+    }
+
+    private static synchronized SparkSession sessionOf(SparkContext context) {
+      if (latest == null || !latest.sparkContext().equals(context)) {
+        latest = new EmbeddedSession(context);
+      }
+      return latest;
     }
   }
 }

@@ -95,6 +95,11 @@ public class StorageLevel implements Serializable {
   }
 
   @Override
+  public StorageLevel clone() {
+    return new StorageLevel(useDisk, useMemory, deserialized, replication);
+  }
+
+  @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof StorageLevel that && description().equals(that.description());
   }
