@@ -6,6 +6,7 @@ import dev.kindling.kernel.bytecode.Names;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +31,29 @@ public final class Renamer {
     sparkName =
         Pattern.compile(
             renames.isEmpty() ? "(?!)" : NOT_IN_NAME + "(?:" + anyName + ")" + END_OF_NAME);
+  }
+
+  /** Whether the engine has names of its own, as Spark itself has not. */
+  public boolean hasRenames() {
+    return !renames.isEmpty();
+  }
+
+  /** A renamer that leaves this package, and those below it, as they are. */
+  public Renamer keeping(String packageName) {
+    Map<String, String> others = new HashMap<>(renames);
+    others.put(packageName, packageName);
+    return new Renamer(others);
+  }
+
+  /** The engine's name for the full name of a class or package. */
+  public String rename(String name) {
+    Matcher prefix = sparkName.matcher(name);
+    return prefix.lookingAt() ? renames.get(prefix.group()) + name.substring(prefix.end()) : name;
+  }
+
+  /** A whole source file in the engine's names. */
+  public EditedText applyTo(String source) {
+    return EditedText.of(source, edits(JavaText.codeOnly(source)));
   }
 
   /** The edits for code in which comments and literals are blank. */
