@@ -97,7 +97,7 @@ class SampleNotebooksTest {
     assertThat(stages(runs.get(1))).extracting(Stage::submittedTasks).containsExactly(8);
     assertThat(stages(runs.get(2)).getFirst().totals().shuffleWrite().records()).isEqualTo(200_000);
     assertThat(stages(runs.get(2)).getLast().tasks())
-        .filteredOn(task -> task.metrics().read().records() > 100_000)
+        .filteredOn(task -> task.read().orElseThrow().records() > 100_000)
         .hasSize(1);
     assertThat(stages(runs.get(3)).getFirst().totals().shuffleWrite().records()).isEqualTo(8 * 401);
     assertThat(stages(runs.get(4)))

@@ -5,25 +5,47 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that happened on a cluster. Job and stage ids are unique within a kernel's life, and a
- * stage belongs to one job: a later job that needs the same shuffle gets a stage of its own, which
- * is skipped by never being started.
+ * One thing that happened on a cluster. Job and stage ids are unique within a kernel's life, and
+ * only jobs that run at the same time share a stage: a later job that needs the same shuffle gets a
+ * stage of its own, which is skipped by never being started.
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "event")
 public sealed interface Event {
   /** The cluster started, or was replaced by one of another shape. Cached blocks are gone. */
   record ClusterStarted(List<ExecutorInfo> executors) implements Event {}
 
+  /** An executor joined the cluster, or more is now known of it. */
+  record ExecutorAdded(ExecutorInfo executor) implements Event {}
+
+  /** An executor left the cluster, with its cached blocks. */
+  record ExecutorRemoved(String executor) implements Event {}
+
   /**
    * An action submitted a job.
    *
+   * @param jobId negative for a job that stands in for one whose start was not recorded
+   * @param description what the application said of the job, if anything
    * @param stages parents before children, so the last one is the result stage
    */
   record JobStarted(
-      int jobId, long time, String action, @Nullable CallSite site, List<StagePlan> stages)
-      implements Event {}
+      int jobId,
+      long time,
+      String action,
+      @Nullable String description,
+      @Nullable CallSite site,
+      List<StagePlan> stages)
+      implements Event {
+    /** A job with no description. */
+    public JobStarted(
+        int jobId, long time, String action, @Nullable CallSite site, List<StagePlan> stages) {
+      this(jobId, time, action, null, site, stages);
+    }
+  }
 
-  /** A stage was submitted with this many tasks, which may be fewer than it has partitions. */
+  /**
+   * A stage was submitted with this many tasks, which may be fewer than it has partitions. It is
+   * submitted again when a shuffle's output was lost.
+   */
   record StageStarted(int stageId, long time, int tasks) implements Event {}
 
   /** A task took a core. */

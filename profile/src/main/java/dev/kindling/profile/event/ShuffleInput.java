@@ -7,6 +7,9 @@ public record ShuffleInput(int fromStage, int toOperator, Kind kind) {
     HASH,
     RANGE,
     ROUND_ROBIN,
-    CUSTOM
+    CUSTOM,
+    /** By key, with a partitioner that Spark does not name. */
+    BY_KEY,
+    UNKNOWN
   }
 }

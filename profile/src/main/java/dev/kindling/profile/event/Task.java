@@ -1,10 +1,39 @@
 package dev.kindling.profile.event;
 
-/** One ended attempt to compute one partition of a stage. */
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One ended attempt to compute one partition of a stage.
+ *
+ * @param partition counted from 0, or {@link #UNKNOWN_PARTITION}
+ * @param metrics null where they were not measured, as for a task whose executor was lost
+ * @param failure why it did not succeed, in one line, where that is known
+ */
 public record Task(
-    int partition, Slot slot, long start, long end, Outcome outcome, TaskMetrics metrics) {
+    int partition,
+    Slot slot,
+    long start,
+    long end,
+    Outcome outcome,
+    @Nullable TaskMetrics metrics,
+    @Nullable String failure) {
+  /** Before 3.3, Spark does not say which partitions a stage computed when it ran only some. */
+  public static final int UNKNOWN_PARTITION = -1;
+
+  /** An attempt with no reason for a failure. */
+  public Task(
+      int partition, Slot slot, long start, long end, Outcome outcome, TaskMetrics metrics) {
+    this(partition, slot, start, end, outcome, metrics, null);
+  }
+
   /** How long it held its core, in microseconds. */
   public long duration() {
     return end - start;
+  }
+
+  /** Everything that it took in, if that was measured. */
+  public Optional<Volume> read() {
+    return metrics == null ? Optional.empty() : metrics.read();
   }
 }

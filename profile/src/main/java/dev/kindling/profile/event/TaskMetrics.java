@@ -1,23 +1,39 @@
 package dev.kindling.profile.event;
 
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a task read and wrote.
  *
- * @param input read from a file, a collection or the cache
+ * @param input read from a file, a collection or the cache; null where it was not measured
  */
-public record TaskMetrics(Volume input, Volume shuffleRead, Volume shuffleWrite) {
+public record TaskMetrics(@Nullable Volume input, Volume shuffleRead, Volume shuffleWrite) {
   public static final TaskMetrics NONE = new TaskMetrics(Volume.NONE, Volume.NONE, Volume.NONE);
 
-  /** Everything that the task took in: the size of its partition. */
-  public Volume read() {
-    return input.plus(shuffleRead);
+  /** Everything that the task took in, which is the size of its partition, if it was measured. */
+  public Optional<Volume> read() {
+    return input == null ? Optional.empty() : Optional.of(input.plus(shuffleRead));
   }
 
-  /** The sum of both. */
+  /** The sum of both. Its input is measured only if both were. */
   public TaskMetrics plus(TaskMetrics other) {
     return new TaskMetrics(
-        input.plus(other.input),
+        input == null || other.input == null ? null : input.plus(other.input),
         shuffleRead.plus(other.shuffleRead),
         shuffleWrite.plus(other.shuffleWrite));
+  }
+
+  /** The sum over these tasks, less those that reported nothing. */
+  public static TaskMetrics sumOf(List<Task> tasks) {
+    TaskMetrics sum = NONE;
+    for (Task task : tasks) {
+      TaskMetrics metrics = task.metrics();
+      if (metrics != null) {
+        sum = sum.plus(metrics);
+      }
+    }
+    return sum;
   }
 }

@@ -7,6 +7,7 @@ import dev.kindling.profile.event.ExecutorInfo;
 import dev.kindling.profile.event.Slot;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,12 +21,14 @@ public final class ClusterFold implements Consumer<Event> {
   private final Set<Slot> busy = new HashSet<>();
   private final Map<Block, Long> blocks = new HashMap<>();
   private final Map<String, Long> cachedBytes = new HashMap<>();
-  private List<ExecutorInfo> executors = List.of();
+  private final Map<String, ExecutorInfo> executors = new LinkedHashMap<>();
 
   @Override
   public void accept(Event event) {
     switch (event) {
       case Event.ClusterStarted cluster -> startOver(cluster.executors());
+      case Event.ExecutorAdded added -> executors.put(added.executor().id(), added.executor());
+      case Event.ExecutorRemoved removed -> remove(removed.executor());
       case Event.TaskStarted task -> busy.add(task.slot());
       case Event.TaskEnded ended -> busy.remove(ended.task().slot());
       case Event.BlockUpdated block -> update(block);
@@ -35,14 +38,22 @@ public final class ClusterFold implements Consumer<Event> {
 
   /** One entry for each executor. */
   public List<ExecutorLoad> snapshot() {
-    return executors.stream().map(this::loadOf).toList();
+    return executors.values().stream().map(this::loadOf).toList();
   }
 
   private void startOver(List<ExecutorInfo> started) {
-    executors = started;
+    executors.clear();
+    started.forEach(executor -> executors.put(executor.id(), executor));
     busy.clear();
     blocks.clear();
     cachedBytes.clear();
+  }
+
+  private void remove(String executor) {
+    executors.remove(executor);
+    busy.removeIf(slot -> slot.executor().equals(executor));
+    blocks.keySet().removeIf(block -> block.executor().equals(executor));
+    cachedBytes.remove(executor);
   }
 
   private void update(Event.BlockUpdated update) {

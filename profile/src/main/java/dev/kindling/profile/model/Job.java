@@ -14,12 +14,18 @@ import org.jspecify.annotations.Nullable;
 public record Job(
     int id,
     String action,
+    @Nullable String description,
     @Nullable CallSite site,
     Status status,
     long start,
     long end,
     @Nullable String failure,
     List<Stage> stages) {
+
+  /** Whether this only holds a stage whose job's start was not recorded. */
+  public boolean standsIn() {
+    return id < 0;
+  }
 
   /** The stage with this id, if it is one of this job's. */
   public Optional<Stage> stage(int stageId) {

@@ -1,13 +1,28 @@
 package dev.kindling.profile.model;
 
 import dev.kindling.profile.event.TaskMetrics;
+import dev.kindling.profile.event.Volume;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Any number of jobs, with their totals. */
 public record Profile(List<Job> jobs) {
-  /** The stages that were started, which leaves out the skipped ones. */
+  /** Ids start again with each kernel, so an id alone does not identify a stage. */
+  private record StageIdentity(int id, long start) {}
+
+  /** How many jobs were started. */
+  public int jobCount() {
+    return (int) jobs.stream().filter(job -> !job.standsIn()).count();
+  }
+
+  /** The stages that were started, each once however many jobs shared it. */
   public List<Stage> stagesRun() {
-    return jobs.stream().flatMap(job -> job.stages().stream()).filter(Stage::ran).toList();
+    Set<StageIdentity> seen = new HashSet<>();
+    return jobs.stream()
+        .flatMap(job -> job.stages().stream())
+        .filter(stage -> stage.ran() && seen.add(new StageIdentity(stage.id(), stage.start())))
+        .toList();
   }
 
   /** How many task attempts have ended. */
@@ -15,8 +30,15 @@ public record Profile(List<Job> jobs) {
     return stagesRun().stream().mapToLong(stage -> stage.tasks().size()).sum();
   }
 
-  /** The metrics of all tasks that succeeded, added up. */
+  /** The metrics of each partition's last success, added up. */
   public TaskMetrics totals() {
     return stagesRun().stream().map(Stage::totals).reduce(TaskMetrics.NONE, TaskMetrics::plus);
+  }
+
+  /** What all attempts wrote to shuffles, also those that failed or were run again. */
+  public Volume shuffleWritten() {
+    return stagesRun().stream()
+        .map(stage -> TaskMetrics.sumOf(stage.tasks()).shuffleWrite())
+        .reduce(Volume.NONE, Volume::plus);
   }
 }

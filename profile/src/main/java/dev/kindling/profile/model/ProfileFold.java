@@ -3,7 +3,9 @@ package dev.kindling.profile.model;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Outcome;
 import dev.kindling.profile.event.ShuffleInput;
+import dev.kindling.profile.event.StagePlan;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,16 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Folds events into a {@link Profile}. Events of jobs whose start it has not seen are passed over.
- * A stage that has not changed is the same object in successive snapshots. Not thread-safe.
+ * A job or stage that has not changed is the same object in successive snapshots. Not thread-safe.
  */
 public final class ProfileFold implements Consumer<Event> {
-  private final Map<Integer, Event.JobStarted> starts = new LinkedHashMap<>();
-  private final Map<Integer, Job> endedJobs = new HashMap<>();
+  private final Map<Integer, JobFold> jobs = new LinkedHashMap<>();
+
+  /** Those of ended jobs stay, since a task that is being killed ends after its job. */
   private final Map<Integer, StageFold> stages = new HashMap<>();
 
   @Override
@@ -32,26 +33,37 @@ public final class ProfileFold implements Consumer<Event> {
       case Event.TaskStarted task -> stage(task.stageId()).ifPresent(StageFold::taskStarted);
       case Event.TaskEnded task -> stage(task.stageId()).ifPresent(stage -> stage.taskEnded(task));
       case Event.StageEnded ended -> stage(ended.stageId()).ifPresent(stage -> stage.ended(ended));
-      case Event.JobEnded job -> jobEnded(job);
-      case Event.ClusterStarted _, Event.BlockUpdated _ -> {}
+      case Event.JobEnded ended ->
+          Optional.ofNullable(jobs.get(ended.jobId())).ifPresent(job -> job.ended(ended));
+      case Event.ClusterStarted _,
+          Event.ExecutorAdded _,
+          Event.ExecutorRemoved _,
+          Event.BlockUpdated _ -> {}
     }
   }
 
   /** Ends the jobs that still run, for when no more of their events will come. */
   public void abandon(long time, String reason) {
-    for (int jobId : starts.keySet()) {
-      jobEnded(new Event.JobEnded(jobId, time, Outcome.CANCELLED, reason));
-    }
+    jobs.forEach(
+        (id, job) -> {
+          if (job.isRunning()) {
+            job.ended(new Event.JobEnded(id, time, Outcome.CANCELLED, reason));
+            job.stages().forEach(stage -> stages.remove(stage.plan().id()));
+          }
+        });
   }
 
   /** The jobs so far, in the order in which they started. */
   public Profile snapshot() {
-    return new Profile(starts.values().stream().map(this::job).toList());
+    return new Profile(jobs.values().stream().map(JobFold::snapshot).toList());
   }
 
   private void jobStarted(Event.JobStarted job) {
-    starts.put(job.jobId(), job);
-    job.stages().forEach(plan -> stages.put(plan.id(), new StageFold(plan)));
+    List<StageFold> own = new ArrayList<>();
+    for (StagePlan plan : job.stages()) {
+      own.add(stages.computeIfAbsent(plan.id(), _ -> new StageFold(plan)));
+    }
+    jobs.put(job.jobId(), new JobFold(job, own));
   }
 
   /** A stage starts only once its inputs exist, so those that never ran are skipped. */
@@ -65,31 +77,6 @@ public final class ProfileFold implements Consumer<Event> {
         inputs.addAll(parent.plan().inputs());
       }
     }
-  }
-
-  private void jobEnded(Event.JobEnded end) {
-    Event.JobStarted start = starts.get(end.jobId());
-    if (start == null || endedJobs.containsKey(end.jobId())) {
-      return;
-    }
-    stagesOf(start).forEach(stage -> stage.jobEnded(end));
-    endedJobs.put(end.jobId(), job(start, Status.of(end.outcome()), end.time(), end.failure()));
-    start.stages().forEach(plan -> stages.remove(plan.id()));
-  }
-
-  private Job job(Event.JobStarted start) {
-    Job ended = endedJobs.get(start.jobId());
-    return ended != null ? ended : job(start, Status.RUNNING, 0, null);
-  }
-
-  private Job job(Event.JobStarted start, Status status, long end, @Nullable String failure) {
-    List<Stage> snapshots = stagesOf(start).map(StageFold::snapshot).toList();
-    return new Job(
-        start.jobId(), start.action(), start.site(), status, start.time(), end, failure, snapshots);
-  }
-
-  private Stream<StageFold> stagesOf(Event.JobStarted job) {
-    return job.stages().stream().flatMap(plan -> stage(plan.id()).stream());
   }
 
   private Optional<StageFold> stage(int id) {

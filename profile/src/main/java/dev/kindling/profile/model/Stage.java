@@ -5,14 +5,20 @@ import dev.kindling.profile.event.Outcome;
 import dev.kindling.profile.event.StagePlan;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.event.TaskMetrics;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A stage as far as it has run.
  *
+ * @param attempts how many times it was submitted
  * @param submittedTasks 0 until the stage starts
  * @param tasks the attempts that have ended, in that order
  * @param operatorRecords records out of each operator, by its id; absent where not measured
@@ -24,6 +30,7 @@ public record Stage(
     Status status,
     long start,
     long end,
+    int attempts,
     int submittedTasks,
     int runningTasks,
     List<Task> tasks,
@@ -36,24 +43,56 @@ public record Stage(
     return plan.id();
   }
 
-  /** The attempts that succeeded, in partition order. */
+  /** The last attempt that succeeded for each partition, in partition order. */
   public List<Task> succeeded() {
-    return tasks.stream()
-        .filter(task -> task.outcome() == Outcome.SUCCEEDED)
-        .sorted(Comparator.comparingInt(Task::partition))
-        .toList();
+    List<Task> last = lastSuccesses();
+    last.sort(Comparator.comparingInt(Task::partition));
+    return Collections.unmodifiableList(last);
   }
 
-  /** The metrics of the attempts that succeeded, added up. */
+  /** How many of its tasks have succeeded, each counted once. */
+  public int tasksDone() {
+    return Math.min(submittedTasks, lastSuccesses().size());
+  }
+
+  /** How many partitions were tried again after an attempt had ended. Speculation is no retry. */
+  public int retriedTasks() {
+    Map<Integer, Task> first = new HashMap<>();
+    Set<Integer> retried = new HashSet<>();
+    for (Task task : tasks) {
+      Task earlier = first.putIfAbsent(task.partition(), task);
+      if (earlier != null && task.start() > earlier.start() && task.start() >= earlier.end()) {
+        retried.add(task.partition());
+      }
+    }
+    retried.remove(Task.UNKNOWN_PARTITION);
+    return retried.size();
+  }
+
+  /** Whether any of its work was done again: a task, or the stage in a new attempt. */
+  public boolean wasRetried() {
+    return attempts > 1 || retriedTasks() > 0;
+  }
+
+  /** The metrics of each partition's last success, added up. */
   public TaskMetrics totals() {
-    return tasks.stream()
-        .filter(task -> task.outcome() == Outcome.SUCCEEDED)
-        .map(Task::metrics)
-        .reduce(TaskMetrics.NONE, TaskMetrics::plus);
+    return TaskMetrics.sumOf(lastSuccesses());
   }
 
   /** Whether the stage was started. */
   public boolean ran() {
     return submittedTasks > 0;
+  }
+
+  private List<Task> lastSuccesses() {
+    List<Task> last = new ArrayList<>();
+    Set<Integer> seen = new HashSet<>();
+    for (Task task : tasks.reversed()) {
+      if (task.outcome() == Outcome.SUCCEEDED
+          && (task.partition() == Task.UNKNOWN_PARTITION || seen.add(task.partition()))) {
+        last.add(task);
+      }
+    }
+    return last;
   }
 }

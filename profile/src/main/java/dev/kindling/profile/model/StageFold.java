@@ -20,9 +20,12 @@ final class StageFold {
   private final List<Task> tasks = new ArrayList<>();
   private final Map<Integer, Long> operatorRecords = new TreeMap<>();
   private final Set<Integer> cachedOperators = new TreeSet<>();
+  private final List<Runnable> watchers = new ArrayList<>();
   private Status status = Status.PENDING;
   private long start;
   private long end;
+  private int runningJobs;
+  private int attempts;
   private int submittedTasks;
   private int runningTasks;
   private @Nullable KeyStats keys;
@@ -40,15 +43,23 @@ final class StageFold {
     return status == Status.PENDING;
   }
 
+  /** Makes this a stage of one more job, which is told of every change. */
+  void joinJob(Runnable watcher) {
+    watchers.add(watcher);
+    runningJobs++;
+  }
+
   void started(Event.StageStarted event) {
-    start = event.time();
-    submittedTasks = event.tasks();
+    if (attempts++ == 0) {
+      start = event.time();
+    }
+    submittedTasks = Math.max(submittedTasks, event.tasks());
     moveTo(Status.RUNNING);
   }
 
   void taskStarted() {
     runningTasks++;
-    snapshot = null;
+    changed();
   }
 
   void taskEnded(Event.TaskEnded event) {
@@ -61,7 +72,7 @@ final class StageFold {
         operatorRecords.merge(plan.operators().get(i).id(), counts.get(i), Long::sum);
       }
     }
-    snapshot = null;
+    changed();
   }
 
   void ended(Event.StageEnded event) {
@@ -70,10 +81,13 @@ final class StageFold {
     moveTo(Status.of(event.outcome()));
   }
 
-  /** Settles a stage for which its job's end is the last word. */
+  /** Settles a stage for which its last job's end is the last word. */
   void jobEnded(Event.JobEnded event) {
+    if (--runningJobs > 0) {
+      return;
+    }
     runningTasks = 0;
-    snapshot = null;
+    changed();
     if (status == Status.RUNNING) {
       end = event.time();
       moveTo(Status.CANCELLED);
@@ -84,7 +98,14 @@ final class StageFold {
 
   void moveTo(Status next) {
     status = next;
-    snapshot = null;
+    changed();
+  }
+
+  private void changed() {
+    if (snapshot != null) {
+      snapshot = null;
+      watchers.forEach(Runnable::run);
+    }
   }
 
   Stage snapshot() {
@@ -95,10 +116,14 @@ final class StageFold {
               status,
               start,
               end,
-              submittedTasks,
-              runningTasks,
+              attempts,
+              // A log may have the tasks of a stage and not its start.
+              submittedTasks == 0 ? tasks.size() : submittedTasks,
+              status == Status.RUNNING ? runningTasks : 0,
               List.copyOf(tasks),
-              Collections.unmodifiableMap(new TreeMap<>(operatorRecords)),
+              operatorRecords.isEmpty()
+                  ? Map.of()
+                  : Collections.unmodifiableMap(new TreeMap<>(operatorRecords)),
               List.copyOf(cachedOperators),
               keys);
     }

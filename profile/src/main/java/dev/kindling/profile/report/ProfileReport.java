@@ -29,10 +29,10 @@ public record ProfileReport(
 
   /** The report on a profile. */
   public static ProfileReport of(Profile profile) {
-    Volume written = profile.totals().shuffleWrite();
+    Volume written = profile.shuffleWritten();
     return new ProfileReport(
         VERSION,
-        profile.jobs().size(),
+        profile.jobCount(),
         profile.stagesRun().size(),
         profile.taskCount(),
         written.records(),

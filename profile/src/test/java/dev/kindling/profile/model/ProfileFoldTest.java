@@ -36,7 +36,7 @@ class ProfileFoldTest {
     var metrics = new TaskMetrics(new Volume(records, 0, false), Volume.NONE, Volume.NONE);
     return new Event.TaskEnded(
         stage,
-        new Task(0, new Slot("0", 0), 11, 12, outcome, metrics),
+        new Task(Task.UNKNOWN_PARTITION, new Slot("0", 0), 11, 12, outcome, metrics),
         List.of(records),
         List.of());
   }
@@ -88,7 +88,7 @@ class ProfileFoldTest {
 
     long records = 7L * Collections.frequency(outcomes, Outcome.SUCCEEDED);
     assertThat(run.fold.snapshot().taskCount()).isEqualTo(outcomes.size());
-    assertThat(run.fold.snapshot().totals().read().records()).isEqualTo(records);
+    assertThat(run.fold.snapshot().totals().read().orElseThrow().records()).isEqualTo(records);
     assertThat(run.job().stages().getFirst().operatorRecords().get(0))
         .isEqualTo(records == 0 ? null : records);
   }

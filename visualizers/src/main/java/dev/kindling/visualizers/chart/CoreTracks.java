@@ -118,7 +118,11 @@ final class CoreTracks {
     Rectangle2D box = Shapes.box(left, row.top(), roomy ? width - 1 : width, TRACK_HEIGHT);
     sheet.fill(roomy ? Shapes.rounded(box, 2) : box, first.ink());
     int others = bars.size() - 1;
-    var target = Target.OfPartition.in(first.stageId(), first.task().partition());
+    int partition = first.task().partition();
+    Target target =
+        partition == Task.UNKNOWN_PARTITION
+            ? new Target.OfStage(first.stageId())
+            : Target.OfPartition.in(first.stageId(), partition);
     sheet.hit(box, target, () -> details(first, others));
   }
 
@@ -133,7 +137,8 @@ final class CoreTracks {
   private static String details(Bar bar, int others) {
     Task task = bar.task();
     var lines = new StringJoiner("\n");
-    lines.add("Stage " + bar.stageId() + " · partition " + task.partition());
+    boolean known = task.partition() != Task.UNKNOWN_PARTITION;
+    lines.add("Stage " + bar.stageId() + (known ? " · partition " + task.partition() : ""));
     lines.add(
         Formats.duration(task.duration())
             + " on executor "
@@ -142,10 +147,13 @@ final class CoreTracks {
             + task.slot().core());
     lines.add(
         switch (task.outcome()) {
-          case SUCCEEDED -> "Read " + Formats.volume(task.metrics().read());
+          case SUCCEEDED -> Formats.read(task.read());
           case FAILED -> "Failed";
           case CANCELLED -> "Cancelled";
         });
+    if (task.failure() != null) {
+      lines.add(Formats.printable(task.failure()));
+    }
     if (others > 0) {
       lines.add("This bar holds " + Formats.count(others, "more task"));
     }

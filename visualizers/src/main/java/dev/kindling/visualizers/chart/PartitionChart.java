@@ -1,5 +1,6 @@
 package dev.kindling.visualizers.chart;
 
+import dev.kindling.profile.model.Stage;
 import dev.kindling.visualizers.drawing.Column;
 import dev.kindling.visualizers.drawing.Shapes;
 import dev.kindling.visualizers.drawing.Sheet;
@@ -61,7 +62,7 @@ public final class PartitionChart {
   /** Draws the sizes of an RDD's partitions, and returns the room below. */
   public static Column draw(Sheet sheet, Column column, List<Long> sizes) {
     return new PartitionChart(sheet, Distribution.ofRecords(sizes), OptionalInt.empty(), null)
-        .drawIn(column);
+        .drawIn(column, "No partitions.");
   }
 
   /** Draws one measure of a stage, and returns the room below. */
@@ -69,14 +70,18 @@ public final class PartitionChart {
     Distribution values = Distribution.of(skew.stage(), measure);
     Culprit culprit = measure == Measure.RECORDS ? skew.culprit().orElse(null) : null;
     return new PartitionChart(sheet, values, OptionalInt.of(skew.stage().id()), culprit)
-        .drawIn(column);
+        .drawIn(column, whyEmpty(skew.stage()));
   }
 
-  private Column drawIn(Column column) {
+  private static String whyEmpty(Stage stage) {
+    return stage.tasksDone() == 0 ? "No task has finished." : "Not measured.";
+  }
+
+  private Column drawIn(Column column, String whyEmpty) {
     Role ink = skewed ? Role.DANGER : Role.MUTED;
     Column rest = Heading.draw(sheet, column, values.measure().title(), values.comparison(), ink);
     if (values.measured() == 0) {
-      return sheet.paragraph("No task has finished.", rest, TextStyle.SMALL, Role.MUTED);
+      return sheet.paragraph(whyEmpty, rest, TextStyle.SMALL, Role.MUTED);
     }
     if (values.largest() == 0 && values.measure() != Measure.RECORDS) {
       return sheet.paragraph("None counted.", rest, TextStyle.SMALL, Role.MUTED);

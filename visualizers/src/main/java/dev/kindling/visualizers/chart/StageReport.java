@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts a stage's charts together. Each method returns the room left below what it drew. */
 public final class StageReport {
@@ -57,6 +58,15 @@ public final class StageReport {
   }
 
   private static List<UnaryOperator<Column>> keyLists(Sheet sheet, StageSkew skew) {
+    if (skew.keysAreUnmeasured()) {
+      return List.of(
+          room ->
+              sheet.paragraph(
+                  "Not measured.",
+                  Heading.draw(sheet, room, "Heaviest keys", "", Role.MUTED),
+                  TextStyle.SMALL,
+                  Role.MUTED));
+    }
     return skew.keys().stream()
         .limit(MOST_KEY_LISTS)
         .<UnaryOperator<Column>>map(keys -> room -> new KeyList(skew, keys).draw(sheet, room))
@@ -90,7 +100,13 @@ public final class StageReport {
   }
 
   private static Column drawNote(Sheet sheet, Column column, StageSkew skew) {
-    return skew.note().map(note -> drawNote(sheet, column.below(GAP - 4), note)).orElse(column);
+    Column rest = column;
+    for (Note note :
+        Stream.concat(StageFacts.failureNote(skew.stage()).stream(), skew.note().stream())
+            .toList()) {
+      rest = drawNote(sheet, rest.below(GAP - 4), note);
+    }
+    return rest;
   }
 
   private static Column drawNote(Sheet sheet, Column column, Note note) {

@@ -62,7 +62,12 @@ record OperatorBox(Stage stage, Operator operator, Rectangle2D box) {
   private String figure() {
     OptionalLong records = StageFacts.recordsOut(stage, operator);
     if (records.isEmpty()) {
-      return isSpared() ? "not needed" : "";
+      if (isSpared()) {
+        return "not needed";
+      }
+      return StageFacts.countsOperators(stage)
+          ? ""
+          : TextStyle.SMALL.firstThatFits(box.getWidth() - 2, "not measured", "–");
     }
     long count = records.getAsLong();
     return TextStyle.SMALL.firstThatFits(
@@ -91,7 +96,8 @@ record OperatorBox(Stage stage, Operator operator, Rectangle2D box) {
     if (records.isPresent()) {
       lines.add(Formats.count(records.getAsLong(), "record") + " out");
     } else {
-      lines.add(isSpared() ? "Not run: a later result was in the cache" : "No records measured");
+      lines.add(
+          isSpared() ? "Not run: a later result was in the cache" : "Records out: not measured");
     }
     if (isFromCache()) {
       lines.add("Read from the cache");

@@ -51,6 +51,7 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
     if (stage.ran()) {
       drawPartitionSizes(sheet);
       drawProgress(sheet);
+      drawRetries(sheet);
     } else {
       String size = Formats.count(stage.plan().partitions(), "partition");
       sheet.rightText(
@@ -127,8 +128,19 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
     }
   }
 
+  /** A tag on the lower edge, so that nothing moves when it appears. */
+  private void drawRetries(Sheet sheet) {
+    String retries = StageFacts.retries(stage);
+    if (!retries.isEmpty()) {
+      double width = TextStyle.TINY.width(retries) + 12;
+      Rectangle2D pill = Shapes.box(box.getMaxX() - PADDING - width, box.getMaxY() - 13, width, 13);
+      sheet.fill(Shapes.rounded(pill, 7), Role.DANGER);
+      sheet.centredText(retries, pill.getCenterX(), pill.getY() + 10, TextStyle.TINY, Role.CANVAS);
+    }
+  }
+
   private void drawProgress(Sheet sheet) {
-    int done = StageFacts.tasksDone(stage);
+    int done = stage.tasksDone();
     drawProgressUpTo(sheet, stage.submittedTasks(), Role.GRID);
     if (stage.runningTasks() > 0) {
       drawProgressUpTo(sheet, done + stage.runningTasks(), Role.ACCENT.withOpacity(0.3));
@@ -150,12 +162,16 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
     if (stage.status() == Status.SKIPPED) {
       lines.add("Not run: its result was already there, as shuffle output or in the cache");
     }
-    if (StageFacts.tasksDone(stage) > 0) {
-      lines.add("Read " + Formats.volume(stage.totals().read()));
+    if (stage.tasksDone() > 0) {
+      lines.add(Formats.read(stage.totals().read()));
     }
     if (stage.ran() && stage.status() != Status.RUNNING) {
       lines.add("Took " + Formats.duration(stage.end() - stage.start()));
     }
+    if (stage.wasRetried()) {
+      lines.add("Run again: " + StageFacts.retries(stage));
+    }
+    StageFacts.failures(stage).forEach(lines::add);
     return lines.toString();
   }
 }

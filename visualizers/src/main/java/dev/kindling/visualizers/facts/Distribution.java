@@ -2,6 +2,7 @@ package dev.kindling.visualizers.facts;
 
 import dev.kindling.profile.event.Outcome;
 import dev.kindling.profile.event.Task;
+import dev.kindling.profile.event.Volume;
 import dev.kindling.profile.model.Stage;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,11 +44,13 @@ public final class Distribution {
     long[] values = new long[stage.plan().partitions()];
     Arrays.fill(values, UNMEASURED);
     for (Task task : stage.tasks()) {
-      if (task.outcome() == Outcome.SUCCEEDED) {
-        values[task.partition()] = measure.of(task);
+      int partition = task.partition();
+      if (task.outcome() == Outcome.SUCCEEDED && partition >= 0 && partition < values.length) {
+        values[partition] = measure.of(task).filter(value -> value >= 0).orElse(UNMEASURED);
       }
     }
-    boolean estimated = measure == Measure.BYTES && stage.totals().read().estimated();
+    boolean estimated =
+        measure == Measure.BYTES && stage.totals().read().filter(Volume::estimated).isPresent();
     return new Distribution(measure, values, estimated);
   }
 

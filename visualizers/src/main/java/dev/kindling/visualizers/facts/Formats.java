@@ -6,6 +6,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Figures as text, the same in every locale. */
@@ -80,6 +81,11 @@ public final class Formats {
       return records;
     }
     return records + " · " + about(bytes(volume.bytes()), volume.estimated());
+  }
+
+  /** What was read, or that it was not measured: "Read 200 records". */
+  public static String read(Optional<Volume> read) {
+    return read.map(volume -> "Read " + volume(volume)).orElse("Records read: not measured");
   }
 
   /** One partition or a run of them: "P3", "P0–166". */

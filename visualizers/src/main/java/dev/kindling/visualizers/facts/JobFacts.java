@@ -4,8 +4,9 @@ import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,11 @@ import java.util.Set;
 public final class JobFacts {
   private JobFacts() {}
 
+  /** What a job is called: "Job 3". */
+  public static String name(Job job) {
+    return job.standsIn() ? "Unrecorded job" : "Job " + job.id();
+  }
+
   /** The job in one line: "Job 0 · 2 stages · 16 tasks · 184 ms". */
   public static String summary(Job job) {
     long skipped = job.stages().stream().filter(stage -> stage.status() == Status.SKIPPED).count();
@@ -23,7 +29,7 @@ public final class JobFacts {
     String stages = Formats.count(job.stages().size() - skipped, "stage");
     return String.join(
         " · ",
-        "Job " + job.id(),
+        name(job),
         skipped == 0 ? stages : stages + " (+" + skipped + " skipped)",
         Formats.count(tasks, "task"),
         ending(job));
@@ -32,12 +38,12 @@ public final class JobFacts {
   /** How many records each place in the code has shuffled in these jobs, in order of first use. */
   public static Map<CallSite, Long> shuffledRecords(List<Job> jobs) {
     Map<CallSite, Long> records = new LinkedHashMap<>();
+    Set<Stage> writers = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Job job : jobs) {
-      Set<Integer> writers = new HashSet<>();
       for (Shuffle shuffle : Shuffle.allOf(job.stages())) {
         CallSite site = shuffle.site();
-        // A shuffle that several stages read was still written once.
-        if (site != null && shuffle.isWritten() && writers.add(shuffle.writer().id())) {
+        // A shuffle that several stages or jobs read was still written once.
+        if (site != null && shuffle.isWritten() && writers.add(shuffle.writer())) {
           records.merge(site, shuffle.written().records(), Long::sum);
         }
       }

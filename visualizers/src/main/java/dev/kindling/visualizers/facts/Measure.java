@@ -1,6 +1,8 @@
 package dev.kindling.visualizers.facts;
 
 import dev.kindling.profile.event.Task;
+import dev.kindling.profile.event.Volume;
+import java.util.Optional;
 
 /** What can be measured of a partition. */
 public enum Measure {
@@ -40,11 +42,13 @@ public enum Measure {
     return noise;
   }
 
-  long of(Task task) {
+  /** A task's value, if it was measured. Records that took no bytes were not weighed. */
+  Optional<Long> of(Task task) {
     return switch (this) {
-      case RECORDS -> task.metrics().input().records() + task.metrics().shuffleRead().records();
-      case BYTES -> task.metrics().input().bytes() + task.metrics().shuffleRead().bytes();
-      case TIME -> Math.max(0, task.duration());
+      case RECORDS -> task.read().map(Volume::records);
+      case BYTES ->
+          task.read().filter(read -> read.bytes() > 0 || read.records() == 0).map(Volume::bytes);
+      case TIME -> Optional.of(Math.max(0, task.duration()));
     };
   }
 }

@@ -4,7 +4,6 @@ import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.event.Operator;
 import dev.kindling.profile.event.Outcome;
 import dev.kindling.profile.event.ShuffleInput;
-import dev.kindling.profile.event.Task;
 import dev.kindling.profile.event.Volume;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
@@ -52,22 +51,17 @@ public record Shuffle(Stage writer, Stage reader, ShuffleInput input) {
 
   /** What this job has written to it so far. */
   public Volume written() {
-    Volume sum = Volume.NONE;
-    for (Task task : writer.tasks()) {
-      if (task.outcome() == Outcome.SUCCEEDED) {
-        sum = sum.plus(task.metrics().shuffleWrite());
-      }
-    }
-    return sum;
+    return writer.totals().shuffleWrite();
   }
 
   /** How it chooses a record's partition: "shuffle by key". */
   public String kind() {
     return switch (input.kind()) {
-      case HASH -> "shuffle by key";
+      case HASH, BY_KEY -> "shuffle by key";
       case RANGE -> "shuffle by range";
       case ROUND_ROBIN -> "round-robin shuffle";
       case CUSTOM -> "custom shuffle";
+      case UNKNOWN -> "shuffle";
     };
   }
 

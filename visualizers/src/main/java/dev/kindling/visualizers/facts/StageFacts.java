@@ -8,36 +8,80 @@ import dev.kindling.profile.event.Task;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** What there is to say about one stage. */
 public final class StageFacts {
+  private static final int MOST_FAILURES = 3;
+
   private StageFacts() {}
 
   /** A stage that is planned and no more. */
   public static Stage planned(StagePlan plan) {
-    return new Stage(plan, Status.PENDING, 0, 0, 0, 0, List.of(), Map.of(), List.of(), null);
+    return new Stage(plan, Status.PENDING, 0, 0, 0, 0, 0, List.of(), Map.of(), List.of(), null);
   }
 
-  /** How many of its tasks have succeeded. */
-  public static int tasksDone(Stage stage) {
-    int done = 0;
+  /** What was done again: "attempt 2 · 3 retried"; empty if nothing was. */
+  public static String retries(Stage stage) {
+    var parts = new StringJoiner(" · ");
+    if (stage.attempts() > 1) {
+      parts.add("attempt " + stage.attempts());
+    }
+    int retried = stage.retriedTasks();
+    if (retried > 0) {
+      parts.add(Formats.count(retried, "task") + " retried");
+    }
+    return parts.toString();
+  }
+
+  /** Why attempts failed, the commonest reason first: "3 × Executor 2 was lost". */
+  public static List<String> failures(Stage stage) {
+    Map<String, Long> counts = new LinkedHashMap<>();
     for (Task task : stage.tasks()) {
-      if (task.outcome() == Outcome.SUCCEEDED) {
-        done++;
+      String failure = task.failure();
+      if (task.outcome() == Outcome.FAILED && failure != null) {
+        counts.merge(failure, 1L, Long::sum);
       }
     }
-    return done;
+    return counts.entrySet().stream()
+        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+        .limit(MOST_FAILURES)
+        .map(
+            reason ->
+                Formats.number(reason.getValue()) + " × " + Formats.printable(reason.getKey()))
+        .toList();
+  }
+
+  /** A note on the attempts that failed and on what was run again, if there is anything to say. */
+  public static Optional<Note> failureNote(Stage stage) {
+    List<String> failures = failures(stage);
+    if (failures.isEmpty() && !stage.wasRetried()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Note(
+            stage.wasRetried() ? "Run again: " + retries(stage) : "Tasks failed",
+            failures.isEmpty()
+                ? "A later stage needed output that had been lost."
+                : String.join("; ", failures)));
+  }
+
+  /** Whether the engine counted what came out of operators, or may yet. Spark never does. */
+  public static boolean countsOperators(Stage stage) {
+    return !stage.operatorRecords().isEmpty() || stage.tasksDone() == 0;
   }
 
   /** Where it stands: "8/8 tasks", "3/8 tasks · failed", "skipped". */
   public static String progress(Stage stage) {
     String tasks =
-        Formats.number(tasksDone(stage)) + "/" + Formats.count(stage.submittedTasks(), "task");
+        Formats.number(stage.tasksDone()) + "/" + Formats.count(stage.submittedTasks(), "task");
     return switch (stage.status()) {
       case PENDING -> "not run yet";
       case SKIPPED -> "skipped";
@@ -55,7 +99,7 @@ public final class StageFacts {
       if (previous != null) {
         operators.append(operator.parents().contains(previous.id()) ? " → " : ", ");
       }
-      operators.append(operator.name());
+      operators.append(Formats.printable(operator.name()));
       recordsOut(stage, operator).ifPresent(n -> operators.append(' ').append(Formats.number(n)));
       if (stage.cachedOperators().contains(operator.id())) {
         operators.append(" (from cache)");
@@ -66,7 +110,8 @@ public final class StageFacts {
         stage.status() == Status.PENDING
             ? Formats.count(stage.plan().partitions(), "partition")
             : progress(stage);
-    return "Stage " + stage.id() + " (" + size + inputs(stage) + "): " + operators;
+    String retries = stage.wasRetried() ? ", " + retries(stage) : "";
+    return "Stage " + stage.id() + " (" + size + retries + inputs(stage) + "): " + operators;
   }
 
   /** The records that came out of an operator, unless it was not measured or a cache spared it. */

@@ -21,6 +21,7 @@ public final class StageSkew {
   private final Distribution records;
   private final List<Keys> keys = new ArrayList<>();
   private final @Nullable Culprit culprit;
+  private final boolean shuffles;
 
   /**
    * The heaviest keys of one shuffle.
@@ -50,6 +51,7 @@ public final class StageSkew {
   public StageSkew(Job job, Stage stage) {
     this.stage = stage;
     records = Distribution.of(stage, Measure.RECORDS);
+    shuffles = !stage.plan().inputs().isEmpty() || stage.totals().shuffleWrite().records() > 0;
     List<Culprit> suspects = new ArrayList<>();
     for (ShuffleInput input : stage.plan().inputs()) {
       KeyStats stats = job.stage(input.fromStage()).map(Stage::keys).orElse(null);
@@ -81,6 +83,11 @@ public final class StageSkew {
   /** The keys of the shuffles that the stage reads and then of the one it writes, where known. */
   public List<Keys> keys() {
     return List.copyOf(keys);
+  }
+
+  /** Whether the stage has a shuffle, and ran on an engine that does not look at its keys. */
+  public boolean keysAreUnmeasured() {
+    return shuffles && keys.isEmpty() && !StageFacts.countsOperators(stage);
   }
 
   /** The key behind the skew, if there is skew and one key is behind it. */

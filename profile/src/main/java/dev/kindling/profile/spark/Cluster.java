@@ -1,0 +1,67 @@
+package dev.kindling.profile.spark;
+
+import dev.kindling.profile.event.Event;
+import dev.kindling.profile.event.ExecutorInfo;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Follows the executors as they come and go. */
+final class Cluster {
+  private final Consumer<Event> sink;
+  private final CachedBlocks blocks;
+  private final Map<String, Integer> coreCounts = new HashMap<>();
+  private final Map<String, Long> memoryBytes = new HashMap<>();
+
+  /** Those of removed executors stay, since their tasks are reported as lost afterwards. */
+  private final Map<String, Cores> cores = new HashMap<>();
+
+  Cluster(Consumer<Event> sink, CachedBlocks blocks) {
+    this.sink = sink;
+    this.blocks = blocks;
+  }
+
+  void added(String executor, int coreCount) {
+    coreCounts.put(executor, coreCount);
+    var fresh = new Cores(executor);
+    fresh.limitTo(coreCount);
+    cores.put(executor, fresh);
+    announce(executor);
+  }
+
+  /**
+   * Memory comes in an event of its own, before or after, and also for a driver that runs no tasks.
+   */
+  void hasMemory(String executor, long bytes) {
+    memoryBytes.put(executor, bytes);
+    announce(executor);
+  }
+
+  void removed(String executor) {
+    coreCounts.remove(executor);
+    memoryBytes.remove(executor);
+    blocks.forget(executor);
+    sink.accept(new Event.ExecutorRemoved(executor));
+  }
+
+  void stopped() {
+    coreCounts.clear();
+    memoryBytes.clear();
+    blocks.forgetAll();
+    sink.accept(new Event.ClusterStarted(List.of()));
+  }
+
+  Cores coresOf(String executor) {
+    return cores.computeIfAbsent(executor, Cores::new);
+  }
+
+  private void announce(String executor) {
+    Integer count = coreCounts.get(executor);
+    if (count != null) {
+      sink.accept(
+          new Event.ExecutorAdded(
+              new ExecutorInfo(executor, count, memoryBytes.getOrDefault(executor, 0L))));
+    }
+  }
+}

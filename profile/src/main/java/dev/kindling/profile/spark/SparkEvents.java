@@ -1,0 +1,135 @@
+package dev.kindling.profile.spark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kindling.profile.event.Event;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/**
+ * Turns the events of Apache Spark, in the JSON of its event logs, into Kindling's. Several
+ * contexts may follow one another: the first keeps Spark's job and stage ids, and each later one
+ * counts on from there. Secrets are masked on the way. Not thread-safe.
+ */
+public final class SparkEvents {
+  private static final int MOST_UNKNOWN_NAMES = 100;
+
+  private final Secrets secrets = new Secrets();
+  private final CachedBlocks blocks;
+  private final Cluster cluster;
+  private final Jobs jobs;
+  private final Tasks tasks;
+  private final Map<String, Long> unknownEvents = new TreeMap<>();
+  private final Map<String, String> properties = new TreeMap<>();
+  private SparkEvent.ApplicationStart started = new SparkEvent.ApplicationStart("", "", 0);
+  private String sparkVersion = "";
+  private int attempts;
+  private long endTime;
+
+  /** The latest time seen, for events that have none. */
+  private long now;
+
+  /** Sends the events to the sink, with their places as these call sites find them. */
+  public SparkEvents(CallSites sites, Consumer<Event> sink) {
+    var places = new Places(sites, secrets);
+    blocks = new CachedBlocks(sink);
+    cluster = new Cluster(sink, blocks);
+    jobs = new Jobs(sink, places, secrets, blocks);
+    tasks = new Tasks(sink, jobs, cluster, places);
+  }
+
+  /** Maps one event. One that is unknown or damaged is passed over. */
+  public void accept(String json) {
+    byte[] bytes = json.getBytes(UTF_8);
+    var _ = accept(bytes, 0, bytes.length);
+  }
+
+  /** Maps one event in UTF-8, and says whether that is what the bytes held. */
+  public boolean accept(byte[] bytes, int offset, int length) {
+    Optional<SparkEvent> event = SparkJson.event(bytes, offset, length);
+    event.ifPresent(this::map);
+    return event.isPresent();
+  }
+
+  /** The latest application, as far as it is known. */
+  public Application application() {
+    return new Application(
+        secrets.text(started.name()),
+        secrets.text(started.id()),
+        sparkVersion,
+        Jobs.micros(started.time()),
+        Jobs.micros(endTime),
+        attempts,
+        Collections.unmodifiableMap(new TreeMap<>(properties)));
+  }
+
+  /** How many events of each unknown kind were passed over. */
+  public Map<String, Long> unknownEvents() {
+    return Collections.unmodifiableMap(new TreeMap<>(unknownEvents));
+  }
+
+  private void map(SparkEvent event) {
+    switch (event) {
+      case SparkEvent.TaskStart task -> tasks.started(task);
+      case SparkEvent.TaskEnd task -> {
+        now = Math.max(now, task.task().end());
+        tasks.ended(task);
+      }
+      case SparkEvent.StageSubmitted(var stage) -> jobs.stageSubmitted(stage, now);
+      case SparkEvent.StageCompleted(var stage) -> jobs.stageCompleted(stage, now);
+      case SparkEvent.JobStart job -> {
+        now = Math.max(now, job.time());
+        jobs.started(job);
+      }
+      case SparkEvent.JobEnd job -> jobs.ended(job);
+      case SparkEvent.QueryStart query -> jobs.queryStarted(query);
+      case SparkEvent.QueryEnd(long id) -> jobs.queryEnded(id);
+      case SparkEvent.ExecutorAdded(String id, var resources) ->
+          cluster.added(id, resources.cores());
+      case SparkEvent.ExecutorRemoved(String id) -> cluster.removed(id);
+      case SparkEvent.BlockManagerAdded(var manager, long bytes) ->
+          cluster.hasMemory(manager.executor(), bytes);
+      case SparkEvent.BlockUpdated(var block) -> blocks.update(block);
+      case SparkEvent.Unpersist(int rddId) -> blocks.unpersist(rddId);
+      case SparkEvent.LogStart(String version) -> sparkVersion = secrets.text(version);
+      case SparkEvent.Environment environment -> configured(environment);
+      case SparkEvent.ApplicationStart application -> applicationStarted(application);
+      case SparkEvent.ApplicationEnd(long time) -> {
+        endTime = time;
+        cluster.stopped();
+      }
+      case SparkEvent.Other other -> passOver(other);
+    }
+  }
+
+  private void configured(SparkEvent.Environment environment) {
+    List.of(environment.spark(), environment.hadoop(), environment.system())
+        .forEach(secrets::learn);
+    properties.clear();
+    environment
+        .spark()
+        .forEach((key, value) -> properties.put(secrets.text(key), secrets.property(key, value)));
+  }
+
+  private void applicationStarted(SparkEvent.ApplicationStart application) {
+    jobs.contextStarted(Math.max(now, endTime));
+    started = application;
+    now = Math.max(now, application.time());
+    endTime = 0;
+    attempts++;
+  }
+
+  private void passOver(SparkEvent.Other event) {
+    if (!event.known()) {
+      String name = event.name();
+      if (!unknownEvents.containsKey(name)) {
+        name = unknownEvents.size() < MOST_UNKNOWN_NAMES ? secrets.text(name) : "others";
+      }
+      unknownEvents.merge(name, 1L, Long::sum);
+    }
+  }
+}
