@@ -43,7 +43,8 @@ move /y "%STAMP%.new" "%STAMP%" >nul
 :run
 "%JDK%\bin\java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --module-path "%BUILT%\javafx" --add-modules javafx.controls ^
   --enable-native-access=javafx.graphics -Djava.awt.headless=true "-Dkindling.samples=%BUILT%\samples" ^
-  "-Dkindling.kernel.classpath=%BUILT%\kernel\*" -cp "%BUILT%\app\*" dev.kindling.workbench.Kindling %*
+  "-Dkindling.kernel.classpath=%BUILT%\kernel\*;%BUILT%\embedded\*" ^
+  "-Dkindling.spark.classpath=%BUILT%\kernel\*;%BUILT%\spark\*" -cp "%BUILT%\app\*" dev.kindling.workbench.Kindling %*
 exit /b %errorlevel%
 
 :try_jdk

@@ -24,6 +24,7 @@
     <module>visualizers</module>
     <module>kernel-api</module>
     <module>engine</module>
+    <module>spark-bridge</module>
     <module>notebook-lib</module>
     <module>kernel</module>
     <module>workbench-app</module>
@@ -41,6 +42,7 @@
     <format.verdict>--set-exit-if-changed</format.verdict>
     <test.jvm.flags/>
     <spark.version>4.3.0</spark.version>
+    <mima.version>2.4.39</mima.version>
   </properties>
 
   <dependencyManagement>
@@ -67,12 +69,22 @@
       </dependency>
       <dependency>
         <groupId>dev.kindling</groupId>
+        <artifactId>spark-bridge</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kindling</groupId>
         <artifactId>kernel</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.kindling</groupId>
         <artifactId>workbench-app</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kindling</groupId>
+        <artifactId>notebook-lib</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -90,6 +102,66 @@
         <groupId>tools.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
         <version>3.3.0</version>
+      </dependency>
+      <!-- Spark's API alone, to compile against. A kernel gets the whole of Spark when it starts. -->
+      <dependency>
+        <groupId>org.apache.spark</groupId>
+        <artifactId>spark-core_2.13</artifactId>
+        <version>${spark.version}</version>
+        <scope>provided</scope>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.spark</groupId>
+        <artifactId>spark-common-utils_2.13</artifactId>
+        <version>${spark.version}</version>
+        <scope>provided</scope>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.spark</groupId>
+        <artifactId>spark-common-utils-java_2.13</artifactId>
+        <version>${spark.version}</version>
+        <scope>provided</scope>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.spark</groupId>
+        <artifactId>spark-sql-api_2.13</artifactId>
+        <version>${spark.version}</version>
+        <scope>provided</scope>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.scala-lang</groupId>
+        <artifactId>scala-library</artifactId>
+        <version>2.13.18</version>
+        <scope>provided</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-api</artifactId>
+        <version>2.0.17</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>

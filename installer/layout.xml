@@ -16,6 +16,8 @@
       <useTransitiveFiltering>true</useTransitiveFiltering>
       <excludes>
         <exclude>dev.kindling:engine</exclude>
+        <exclude>dev.kindling:spark-bridge</exclude>
+        <exclude>dev.kindling:notebook-lib</exclude>
         <exclude>org.openjfx:*</exclude>
       </excludes>
     </dependencySet>
@@ -27,7 +29,16 @@
         <include>org.openjfx:*</include>
       </includes>
     </dependencySet>
-    <!-- The kernel's class path. The compiler searches it for every snippet, so it is kept short. -->
+    <!-- The engine needs these too, so the rule above may leave them out. -->
+    <dependencySet>
+      <outputDirectory>app</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>dev.kindling:kernel-api</include>
+        <include>org.slf4j:slf4j-api</include>
+      </includes>
+    </dependencySet>
+    <!-- Every kernel's class path. The compiler searches it for every snippet, so it is kept short. -->
     <dependencySet>
       <outputDirectory>kernel</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
@@ -36,19 +47,42 @@
         <include>dev.kindling:visualizers</include>
         <include>dev.kindling:kernel-api</include>
         <include>dev.kindling:kernel</include>
-        <include>dev.kindling:notebook-lib</include>
         <include>com.fasterxml.jackson.core:*</include>
         <include>tools.jackson.core:*</include>
         <include>org.ow2.asm:*</include>
       </includes>
     </dependencySet>
+    <!-- What a kernel adds to that for the embedded engine. -->
     <dependencySet>
-      <outputDirectory>kernel</outputDirectory>
+      <outputDirectory>embedded</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <useTransitiveFiltering>true</useTransitiveFiltering>
       <includes>
         <include>dev.kindling:engine</include>
       </includes>
+      <excludes>
+        <exclude>dev.kindling:kernel-api</exclude>
+      </excludes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>embedded</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>dev.kindling:notebook-lib:jar:embedded:*</include>
+        <include>org.slf4j:slf4j-api</include>
+      </includes>
+    </dependencySet>
+    <!-- And for Spark, whose own jars are fetched when they are first needed. -->
+    <dependencySet>
+      <outputDirectory>spark</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>dev.kindling:spark-bridge</include>
+        <include>dev.kindling:notebook-lib</include>
+      </includes>
+      <excludes>
+        <exclude>dev.kindling:notebook-lib:jar:embedded:*</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 

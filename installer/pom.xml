@@ -28,6 +28,14 @@
       <classifier>embedded</classifier>
     </dependency>
     <dependency>
+      <groupId>dev.kindling</groupId>
+      <artifactId>spark-bridge</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kindling</groupId>
+      <artifactId>notebook-lib</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>
@@ -46,7 +54,8 @@
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>
           <execution>
-            <phase>package</phase>
+            <!-- Ahead of the tests, which run what it lays out. -->
+            <phase>process-classes</phase>
             <goals>
               <goal>single</goal>
             </goals>

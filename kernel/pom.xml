@@ -31,6 +31,17 @@
       <artifactId>asm-commons</artifactId>
       <version>9.10.1</version>
     </dependency>
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima</groupId>
+      <artifactId>context</artifactId>
+      <version>${mima.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima.runtime</groupId>
+      <artifactId>standalone-static</artifactId>
+      <version>${mima.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Tests start real kernels, on their own class path. -->
     <dependency>
       <groupId>dev.kindling</groupId>

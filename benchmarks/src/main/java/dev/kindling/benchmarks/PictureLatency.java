@@ -2,7 +2,7 @@ package dev.kindling.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.kindling.kernel.client.KernelCommand;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.NotebookException;
 import dev.kindling.profile.model.Job;

@@ -32,10 +32,11 @@ class ArchitectureTest {
       textBlock =
           """
           visualizers | lib kernel workbench  | an engine reports events and draws nothing
-          api         | engine spark lib kernel | only the two sides of the contract know it
+          api         | engine spark bridge lib kernel | only the two sides of the contract know it
           engine      | spark                 | the kernel finds its engine by ServiceLoader
           spark       | engine lib              | the kernel and the window work with any engine
           kernel      | workbench             | engines and pictures work without a notebook
+          bridge      | bridge                | the kernel finds this engine by ServiceLoader too
           lib         | lib                   | helpers are built once for each engine
           workbench   | workbench             | everything else works without a window
           """)
@@ -56,6 +57,8 @@ class ArchitectureTest {
       textBlock =
           """
           javafx..     | workbench | pictures are drawn once, for the screen and for files
+          org.apache.spark.. | bridge lib | the embedded engine never loads Spark
+          org.eclipse.aether.. | kernel.maven | there is one resolver, and kernels have none
           jdk.jshell.. | kernel    | the engine runs compiled programs too
           """)
   void libraryIsUsedOnlyBy(String library, String module, String reason) {

@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kindling.kernel.client.CellListener;
 import dev.kindling.kernel.client.CellRun;
 import dev.kindling.kernel.client.Completions;
-import dev.kindling.kernel.client.KernelCommand;
 import dev.kindling.kernel.client.KernelSession;
 import dev.kindling.kernel.client.SessionListener;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.profile.event.ExecutorInfo;
 import dev.kindling.profile.model.ExecutorLoad;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -103,7 +104,10 @@ class LifecycleTest {
   void kernelThatCannotStartFailsItsCell(@TempDir Path folder) {
     try (var broken =
         new KernelSession(
-            new KernelCommand("nowhere", List.of()), folder, List.of(), new SessionListener() {})) {
+            new KernelCommand("nowhere", List.of(), "", Map.of()),
+            folder,
+            List.of(),
+            new SessionListener() {})) {
       CellRun run = broken.execute("c", "1", new CellListener() {}).join();
       assertThat(run.failure().orElseThrow().message()).contains("KernelMain");
     }
@@ -111,7 +115,7 @@ class LifecycleTest {
 
   @Test
   void fullHeapIsExplainedAndCostsAtMostTheKernel(@TempDir Path folder) {
-    var command = new KernelCommand(KernelCommand.installed().classPath(), List.of("-Xmx96m"));
+    var command = KernelCommand.installed().with("KINDLING_KERNEL_OPTS", "-Xmx96m");
     try (var small = new KernelSession(command, folder, List.of(), new SessionListener() {})) {
       String hog =
           "{ var all = new ArrayList<long[]>(); while (true) all.add(new long[100_000]); }";

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.kernel.client.CellListener;
 import dev.kindling.kernel.client.CellRun;
-import dev.kindling.kernel.client.KernelCommand;
 import dev.kindling.kernel.client.KernelSession;
 import dev.kindling.kernel.client.SessionListener;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.profile.model.ExecutorLoad;
 import java.nio.file.Path;

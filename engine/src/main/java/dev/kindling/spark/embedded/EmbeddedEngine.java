@@ -8,14 +8,53 @@ import dev.kindling.profile.event.StagePlan;
 import dev.kindling.spark.ActiveCluster;
 import dev.kindling.spark.api.java.JavaRDDLike;
 import dev.kindling.spark.rdd.RDD;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 
 /** A cluster, as a kernel sees it. */
 record EmbeddedEngine(Cluster cluster) implements Engine {
   @Override
-  public ClusterShape shape() {
-    return cluster.shape();
+  public Future<?> connect() {
+    return CompletableFuture.completedFuture(cluster);
+  }
+
+  @Override
+  public boolean isConnected() {
+    return true;
+  }
+
+  /** Any number of contexts share the one cluster. */
+  @Override
+  public void disconnect() {}
+
+  @Override
+  public void makeWayForOwnContext() {}
+
+  /** Contexts read the system properties whenever they need one. */
+  @Override
+  public boolean reconfigure(Set<String> properties) {
+    return false;
+  }
+
+  @Override
+  public void useJars(List<Path> jars) {}
+
+  /** Events are reported as they happen. */
+  @Override
+  public void awaitEvents() {}
+
+  @Override
+  public boolean needsHalting(Thread thread) {
+    return false;
+  }
+
+  @Override
+  public Optional<ClusterShape> shape() {
+    return Optional.of(cluster.shape());
   }
 
   @Override

@@ -15,6 +15,9 @@ public interface CellHost {
   /** Runs jobs on a helper's behalf, and says what they did. They stay out of the cell's DAG. */
   <T> Measured<T> measure(Supplier<T> jobs);
 
+  /** Called ahead of cell code that starts a context of its own, of which Spark allows one. */
+  void makeWayForOwnContext();
+
   /** A result, and the jobs that computed it. */
   record Measured<T>(T value, Profile profile) {}
 }

@@ -1,19 +1,60 @@
 package dev.kindling.api.engine;
 
 import dev.kindling.profile.event.StagePlan;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Future;
 
 /** A running engine. Cells reach it through Spark's API; the kernel reaches it through this. */
 public interface Engine extends AutoCloseable {
-  /** The cluster's present shape. */
-  ClusterShape shape();
+  /**
+   * Starts the context that {@code sc} stands for, unless one is running. The result tells that
+   * context from all earlier ones; a failure is an {@link EngineException}.
+   */
+  Future<?> connect();
+
+  /** Whether {@link #connect} has nothing to do. */
+  boolean isConnected();
+
+  /** Ends the running context, whoever started it. */
+  void disconnect();
+
+  /**
+   * Makes way for a context that the user's code is about to start.
+   *
+   * @throws EngineException if it is plain that none could start
+   */
+  void makeWayForOwnContext();
+
+  /**
+   * Takes up the system properties with these names, which have just been set.
+   *
+   * @return whether that cost the running context, and so the RDDs made with it
+   */
+  boolean reconfigure(Set<String> properties);
+
+  /**
+   * Names all the jars that executors in other JVMs need. A running context keeps those that it
+   * has.
+   */
+  void useJars(List<Path> jars);
+
+  /** Returns once the host has had the events of all that has happened. */
+  void awaitEvents();
+
+  /** The cluster's present shape, if {@link #reshape} can change it. */
+  Optional<ClusterShape> shape();
 
   /** Replaces the executors. RDDs stay usable: what was cached or shuffled is computed again. */
   void reshape(ClusterShape shape);
 
-  /** Fails every running job at once, and halts its tasks. */
+  /** Fails every running job at once, and ends its tasks. */
   void cancelJobs();
+
+  /** Whether a thread of this JVM runs tasks that only the kernel can halt. */
+  boolean needsHalting(Thread thread);
 
   /** Whether the calling thread is running a task. Called often, so it must be cheap. */
   boolean inTask();

@@ -2,7 +2,10 @@ package dev.kindling.api.engine;
 
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.event.Event;
+import dev.kindling.profile.event.LiveApplication;
+import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a kernel gives its engine. */
 public interface EngineHost {
@@ -14,4 +17,15 @@ public interface EngineHost {
 
   /** The innermost line of a cell on the calling thread's stack. */
   Optional<CallSite> callSite();
+
+  /** The line of a cell or a program behind a place that Spark names, as in "Job.java:12". */
+  default Optional<CallSite> callSite(String file, int line) {
+    return Optional.empty();
+  }
+
+  /** From now on, writes each cell class into this folder too, for executors in other JVMs. */
+  default void publishCellClasses(Path folder) {}
+
+  /** Tells which application runs now, or with null that it has ended. */
+  default void applicationChanged(@Nullable LiveApplication application) {}
 }

@@ -10,6 +10,7 @@ import java.lang.classfile.CodeTransform;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.MethodTransform;
 import java.lang.classfile.instruction.LineNumber;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -37,6 +38,17 @@ public final class CellClasses {
   /** The loader of the rewritten classes. */
   public ClassLoader loader() {
     return loader;
+  }
+
+  /**
+   * From now on writes each class into a folder too, for executors in other JVMs.
+   *
+   * @param mentioned types of Kindling's own that executors lack, and that cell classes may name
+   */
+  public void publishTo(Path folder, List<Class<?>> mentioned) {
+    var published = new PublishedClasses(folder, classFile);
+    mentioned.forEach(published::add);
+    loader.observe(published::add);
   }
 
   /** The cell variables. */
@@ -121,6 +133,7 @@ public final class CellClasses {
             CodeTransform body =
                 new HaltChecks()
                     .andThen(variables.redirectAccess(topLevel))
+                    .andThen(new OwnContexts())
                     .andThen(lambdas.wrapping());
             builder.transformMethod(method, MethodTransform.transformingCode(body));
           } else {

@@ -3,6 +3,8 @@ package dev.kindling.kernel.client;
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.setup.Setup;
+import dev.kindling.kernel.setup.SetupException;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.ProfileFold;
@@ -17,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Folds the kernel's answers to one cell into {@link CellRun} snapshots. */
 final class ExecuteRequest implements Request {
-  private final String cellId;
-  private final String code;
+  private final CellCode code;
   private final IntSupplier nextCount;
   private final CellListener listener;
   private final CompletableFuture<CellRun> done = new CompletableFuture<>();
@@ -28,8 +29,7 @@ final class ExecuteRequest implements Request {
   private Output.@Nullable Failure failure;
   private int executionCount;
 
-  ExecuteRequest(String cellId, String code, IntSupplier nextCount, CellListener listener) {
-    this.cellId = cellId;
+  ExecuteRequest(CellCode code, IntSupplier nextCount, CellListener listener) {
     this.code = code;
     this.nextCount = nextCount;
     this.listener = listener;
@@ -43,7 +43,16 @@ final class ExecuteRequest implements Request {
   public Content start() {
     executionCount = nextCount.getAsInt();
     publish(CellRun.State.RUNNING);
-    return new Content.ExecuteRequest(code, cellId, executionCount);
+    return code.request(executionCount);
+  }
+
+  @Override
+  public Setup needs(Setup present) throws SetupException {
+    Setup wanted = code.needs(present);
+    if (!wanted.engine().equals(code.needs(Setup.of(wanted.engine())).engine())) {
+      print(new Output.Printed(true, "The command line's engine overrules this cell's %engine.\n"));
+    }
+    return wanted;
   }
 
   @Override
@@ -73,6 +82,11 @@ final class ExecuteRequest implements Request {
     failure = reason;
     profile.abandon(TimeUnit.MILLISECONDS.toMicros(System.currentTimeMillis()), reason.message());
     finish();
+  }
+
+  @Override
+  public boolean mayExit() {
+    return code.isProgram();
   }
 
   @Override

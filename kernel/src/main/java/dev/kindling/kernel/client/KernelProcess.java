@@ -2,6 +2,7 @@ package dev.kindling.kernel.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kindling.kernel.launch.Invocation;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.message.Message;
 import dev.kindling.kernel.message.MessageCodec;
@@ -20,18 +21,18 @@ final class KernelProcess {
 
   /** Called on the process's reader threads. */
   interface Listener {
-    void received(KernelProcess from, Message message);
+    void received(Message message);
 
-    void printed(KernelProcess from, Content.Stream text);
+    void printed(Content.Stream text);
 
-    void exited(KernelProcess from, String reason);
+    void exited(int code, String reason);
   }
 
   private final Process process;
   private final Deque<String> lastLogLines = new ArrayDeque<>();
 
-  KernelProcess(List<String> commandLine, Path folder, Listener listener) throws IOException {
-    process = new ProcessBuilder(commandLine).directory(folder.toFile()).start();
+  KernelProcess(Invocation invocation, Path folder, Listener listener) throws IOException {
+    process = invocation.builder().directory(folder.toFile()).start();
     Thread log = Thread.ofPlatform().daemon().name("kernel-log").start(() -> readLog(listener));
     Thread.ofPlatform().daemon().name("kernel-messages").start(() -> readMessages(listener, log));
   }
@@ -66,14 +67,15 @@ final class KernelProcess {
 
       MessageCodec.decode(
           process.getInputStream(),
-          message -> listener.received(this, message),
-          text -> listener.printed(this, new Content.Stream("stdout", text)));
+          message -> listener.received(message),
+          text -> listener.printed(new Content.Stream("stdout", text)));
       process.waitFor(EXIT_GRACE);
       log.join(EXIT_GRACE);
     } catch (IOException | InterruptedException e) {
       // Whatever ended the stream, this kernel is of no more use.
     } finally {
-      listener.exited(this, explain(process.destroyForcibly().onExit().join().exitValue()));
+      int code = process.destroyForcibly().onExit().join().exitValue();
+      listener.exited(code, explain(code));
     }
   }
 
@@ -81,7 +83,7 @@ final class KernelProcess {
     try (BufferedReader log = process.errorReader(UTF_8)) {
       for (String line = log.readLine(); line != null; line = log.readLine()) {
         remember(line);
-        listener.printed(this, new Content.Stream("stderr", line + "\n"));
+        listener.printed(new Content.Stream("stderr", line + "\n"));
       }
     } catch (IOException closed) {
       // The process was killed.
@@ -89,7 +91,7 @@ final class KernelProcess {
   }
 
   private synchronized void remember(String line) {
-    if (!line.isBlank() && !line.strip().startsWith("at ")) {
+    if (!line.isBlank() && !line.strip().startsWith("at ") && !line.startsWith("WARNING: ")) {
       lastLogLines.add(line);
     }
     if (lastLogLines.size() > LOG_LINES_KEPT) {

@@ -1,8 +1,12 @@
 package dev.kindling.kernel.client;
 
 import dev.kindling.kernel.io.WorkerThread;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.message.CodecWarmUp;
+import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.setup.EngineChoice;
+import dev.kindling.kernel.setup.Setup;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -20,22 +24,47 @@ public final class KernelSession implements AutoCloseable {
   private final Supervisor supervisor;
   private final Future<?> codecWarmUp = CodecWarmUp.schedule();
 
+  /** Starts a kernel on the embedded engine. */
+  public KernelSession(
+      KernelCommand command, Path folder, List<String> arguments, SessionListener listener) {
+    this(command, Setup.of(EngineChoice.EMBEDDED), folder, arguments, listener);
+  }
+
   /**
-   * Starts a kernel.
+   * Starts a kernel. It reaches out to no cluster until a cell needs one.
    *
    * @param folder its working folder, against which cells' relative paths resolve
    * @param arguments what a {@code main} method in a cell is given
    */
   public KernelSession(
-      KernelCommand command, Path folder, List<String> arguments, SessionListener listener) {
-    supervisor = new Supervisor(command.toCommandLine(arguments), folder, thread, listener);
+      KernelCommand command,
+      Setup setup,
+      Path folder,
+      List<String> arguments,
+      SessionListener listener) {
+    supervisor =
+        new Supervisor(
+            kernels -> new Provisioner(command, folder, arguments, thread, kernels),
+            setup,
+            thread,
+            listener);
     thread.execute(supervisor::launch);
   }
 
   /** Queues a cell. If it fails, the cells queued behind it are skipped. */
   public CompletableFuture<CellRun> execute(String cellId, String code, CellListener listener) {
+    return execute(new CellCode.Snippets(cellId, code), listener);
+  }
+
+  /** Queues a notebook's cell. One that is a program is given these arguments. */
+  public CompletableFuture<CellRun> execute(
+      Cell cell, List<String> arguments, CellListener listener) {
+    return execute(CellCode.of(cell, arguments), listener);
+  }
+
+  private CompletableFuture<CellRun> execute(CellCode code, CellListener listener) {
     codecWarmUp.cancel(false);
-    var request = new ExecuteRequest(cellId, code, supervisor::nextExecutionCount, listener);
+    var request = new ExecuteRequest(code, supervisor::nextExecutionCount, listener);
     thread.execute(() -> supervisor.enqueue(request));
     return request.done();
   }

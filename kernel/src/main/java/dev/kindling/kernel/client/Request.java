@@ -2,16 +2,28 @@ package dev.kindling.kernel.client;
 
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.setup.Setup;
+import dev.kindling.kernel.setup.SetupException;
 
 /** Work for the kernel that waits its turn, and takes the messages that answer it. */
 interface Request {
   /** Its turn has come: gives what to send. */
   Content start();
 
+  /** The setup that it is to run on, given the present one. */
+  default Setup needs(Setup present) throws SetupException {
+    return present;
+  }
+
   void receive(Content content);
 
   /** The kernel has finished it. Returns whether the requests behind it should still run. */
   boolean finish();
+
+  /** Whether the kernel's exit with code 0 is a way for it to finish. */
+  default boolean mayExit() {
+    return false;
+  }
 
   /** The kernel is gone, so it will never finish. */
   void abandon(Output.Failure reason);

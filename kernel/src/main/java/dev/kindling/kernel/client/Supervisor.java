@@ -1,49 +1,53 @@
 package dev.kindling.kernel.client;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.kernel.message.Content;
-import dev.kindling.kernel.message.Message;
 import dev.kindling.kernel.notebook.Output;
-import dev.kindling.profile.model.ClusterFold;
-import java.io.IOException;
-import java.nio.file.Path;
+import dev.kindling.kernel.setup.Progress;
+import dev.kindling.kernel.setup.Setup;
+import dev.kindling.kernel.setup.SetupException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
-import java.util.concurrent.RejectedExecutionException;
+import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a kernel alive and feeds it requests. Everything here runs on the session's thread. */
-final class Supervisor {
+/**
+ * Keeps a kernel alive and feeds it requests. A kernel gives way to one for another engine only
+ * once that one works. Everything here runs on the session's thread.
+ */
+final class Supervisor implements LiveKernel.Listener {
   private static final Duration STOP_GRACE = Duration.ofSeconds(2);
   private static final Duration BUSY_EXIT_GRACE = Duration.ofMillis(500);
 
   /** Long enough for shutdown hooks, and for the JVM to write a recording that it was asked for. */
   private static final Duration IDLE_EXIT_GRACE = Duration.ofSeconds(15);
 
-  private final List<String> commandLine;
-  private final Path folder;
+  private final Provisioner provisioner;
+  private final Setup initial;
   private final ScheduledExecutorService thread;
   private final SessionListener listener;
   private final Deque<Request> queue = new ArrayDeque<>();
-  private final ClusterFold cluster = new ClusterFold();
-  private @Nullable KernelProcess process;
+  private Setup setup;
+  private @Nullable LiveKernel kernel;
+  private @Nullable Change change;
   private @Nullable Request running;
-  private boolean ready;
   private KernelState state = KernelState.DEAD;
-  private long requestId;
   private int executionCount;
 
   Supervisor(
-      List<String> commandLine,
-      Path folder,
+      Function<LiveKernel.Listener, Provisioner> provisioner,
+      Setup setup,
       ScheduledExecutorService thread,
       SessionListener listener) {
-    this.commandLine = commandLine;
-    this.folder = folder;
+    this.provisioner = provisioner.apply(this);
+    this.initial = setup;
+    this.setup = setup;
     this.thread = thread;
     this.listener = listener;
   }
@@ -52,26 +56,20 @@ final class Supervisor {
     return ++executionCount;
   }
 
+  /** Starts a kernel that no request has asked for yet. */
   void launch() {
-    ready = false;
-    try {
-      process = new KernelProcess(commandLine, folder, new Relay());
-    } catch (IOException e) {
-      giveUp("The kernel could not start: " + e.getMessage());
-    }
+    change(
+        new Provisioner.Order(setup, null, false, _ -> {}, this::report), this::giveUp, () -> {});
     advance();
   }
 
   void enqueue(Request request) {
     queue.add(request);
-    if (process == null) {
-      launch();
-    }
     advance();
   }
 
   void enqueueUnlessBusy(Request request) {
-    if (process == null || isBusy()) {
+    if (state == KernelState.DEAD || isBusy()) {
       request.skip();
     } else {
       enqueue(request);
@@ -81,8 +79,14 @@ final class Supervisor {
   void stop() {
     skipQueued();
     Request stopped = running;
-    if (stopped != null && process != null) {
-      process.send(new Message("", "", new Content.InterruptRequest()));
+    if (stopped != null && kernel != null) {
+      kernel.interrupt();
+    }
+    // The embedded engine is there in a moment, but Spark may be a long download away.
+    if (change != null && (stopped != null || setup.engine().spark())) {
+      cancelChange();
+      abandon(Output.Failure.of("Stopped", "The cell was stopped before it had begun."));
+    } else if (stopped != null) {
       var _ =
           thread.schedule(
               () -> killIfStillRunning(stopped), STOP_GRACE.toMillis(), TimeUnit.MILLISECONDS);
@@ -90,16 +94,162 @@ final class Supervisor {
     advance();
   }
 
+  /** The engine stays. Properties and libraries that cells added go with the variables. */
   void restart() {
     retire(Output.Failure.of("Stopped", "The kernel was restarted."));
+    setup = initial.withEngine(setup.engine());
     executionCount = 0;
     launch();
   }
 
   void shutDown() {
-    retire(
-        Output.Failure.of("Stopped", "The kernel was shut down."),
-        running == null ? IDLE_EXIT_GRACE : BUSY_EXIT_GRACE);
+    Change unfinished = change;
+    retire(Output.Failure.of("Stopped", "The kernel was shut down."));
+    if (unfinished != null) {
+      unfinished.awaitEnd();
+    }
+  }
+
+  @Override
+  public void changed(LiveKernel source) {
+    if (source.equals(kernel)) {
+      listener.loadChanged(source.load());
+      listener.engineChanged(setup.engine(), source.application());
+    }
+  }
+
+  @Override
+  public void died(LiveKernel source, int exitCode, String reason) {
+    if (!source.equals(kernel)) {
+      return;
+    }
+    Request ended = running;
+    if (ended == null || !ended.mayExit()) {
+      replace("Kernel died", reason);
+    } else if (exitCode != 0) {
+      replace("Program failed", reason);
+    } else {
+      kernel = null;
+      listener.kernelSwitched();
+      finish(ended);
+    }
+  }
+
+  private void advance() {
+    while (change == null && running == null && !queue.isEmpty()) {
+      begin(queue.remove());
+    }
+    KernelState now = currentState();
+    if (now != state) {
+      state = now;
+      listener.stateChanged(now);
+    }
+  }
+
+  private void begin(Request request) {
+    running = request;
+    Content content = request.start();
+    try {
+      Setup wanted = request.needs(setup);
+      if (kernel != null && wanted.equals(setup)) {
+        send(request, content);
+      } else {
+        LiveKernel present = setup.canBecome(wanted) ? kernel : null;
+        boolean connect = !wanted.equals(setup);
+        change(
+            new Provisioner.Order(wanted, present, connect, request::receive, this::report),
+            this::refuse,
+            () -> send(request, content));
+      }
+    } catch (SetupException mistake) {
+      abandon(Output.Failure.of("Magic error", String.valueOf(mistake.getMessage())));
+    }
+  }
+
+  private void send(Request request, Content content) {
+    Consumer<Content> answers =
+        answer -> {
+          if (request.equals(running)) {
+            request.receive(answer);
+          }
+        };
+    var _ = requireNonNull(kernel).ask(content, answers).thenRun(() -> finish(request));
+  }
+
+  private void finish(Request request) {
+    if (request.equals(running)) {
+      running = null;
+      if (!request.finish()) {
+        skipQueued();
+      }
+      advance();
+    }
+  }
+
+  private void change(Provisioner.Order order, Consumer<String> failed, Runnable then) {
+    change =
+        new Change(
+            () -> provisioner.provide(order),
+            order.present(),
+            thread,
+            provided -> {
+              endChange();
+              adopt(provided, order);
+              then.run();
+              advance();
+            },
+            reason -> {
+              endChange();
+              failed.accept(reason);
+              advance();
+            });
+  }
+
+  private void adopt(LiveKernel provided, Provisioner.Order order) {
+    LiveKernel earlier = kernel;
+    kernel = provided;
+    setup = order.setup();
+    if (earlier != null && !earlier.equals(provided)) {
+      Thread.startVirtualThread(() -> earlier.shutDown(IDLE_EXIT_GRACE));
+      listener.kernelSwitched();
+    }
+    changed(provided);
+  }
+
+  private void report(Progress progress) {
+    thread.execute(
+        () -> {
+          if (change != null) {
+            listener.progressed(Optional.of(progress));
+          }
+        });
+  }
+
+  private void cancelChange() {
+    if (change != null) {
+      change.cancel();
+      endChange();
+    }
+  }
+
+  private void endChange() {
+    change = null;
+    listener.progressed(Optional.empty());
+  }
+
+  private void refuse(String reason) {
+    abandon(Output.Failure.of("Engine error", reason));
+  }
+
+  /** A kernel that never became ready is not replaced, since its successor would fare no better. */
+  private void giveUp(String reason) {
+    running = queue.poll();
+    if (running != null) {
+      // The cell that waited for this kernel takes its turn, to be told why it cannot run.
+      running.start();
+    }
+    refuse(reason);
+    listener.kernelLost(reason);
   }
 
   private void killIfStillRunning(Request stopped) {
@@ -115,32 +265,23 @@ final class Supervisor {
     launch();
   }
 
-  /** A kernel that never became ready is not replaced, since its successor would fare no better. */
-  private void giveUp(String reason) {
-    running = queue.poll();
-    if (running != null) {
-      // The cell that waited for this kernel takes its turn, to be told why it cannot run.
-      running.start();
-    }
-    retire(Output.Failure.of("Kernel died", reason));
-    listener.kernelLost(reason);
-    advance();
-  }
-
+  /** Spark gets the time to leave its cluster and to clear away its files. */
   private void retire(Output.Failure reason) {
-    retire(reason, BUSY_EXIT_GRACE);
+    boolean patient = running == null || setup.engine().spark();
+    cancelChange();
+    abandon(reason);
+    if (kernel != null) {
+      kernel.shutDown(patient ? IDLE_EXIT_GRACE : BUSY_EXIT_GRACE);
+      kernel = null;
+    }
   }
 
-  private void retire(Output.Failure reason, Duration patience) {
+  private void abandon(Output.Failure reason) {
     if (running != null) {
       running.abandon(reason);
       running = null;
     }
     skipQueued();
-    if (process != null) {
-      process.shutDown(patience);
-      process = null;
-    }
   }
 
   private void skipQueued() {
@@ -149,24 +290,12 @@ final class Supervisor {
     }
   }
 
-  private void advance() {
-    if (process != null && ready && running == null && !queue.isEmpty()) {
-      running = queue.remove();
-      process.send(new Message(Long.toString(++requestId), "", running.start()));
-    }
-    KernelState now = currentState();
-    if (now != state) {
-      state = now;
-      listener.stateChanged(now);
-    }
-  }
-
   private KernelState currentState() {
-    if (process == null) {
-      return KernelState.DEAD;
-    }
-    if (!ready) {
+    if (change != null) {
       return KernelState.STARTING;
+    }
+    if (kernel == null) {
+      return KernelState.DEAD;
     }
     return isBusy() ? KernelState.BUSY : KernelState.IDLE;
   }
@@ -174,69 +303,5 @@ final class Supervisor {
   /** Completion is too quick to count. */
   private boolean isBusy() {
     return running != null && !(running instanceof CompleteRequest);
-  }
-
-  private void receive(Message message) {
-    if (message.content() instanceof Content.EngineEvents batch) {
-      batch.events().forEach(cluster);
-      listener.loadChanged(cluster.snapshot());
-    }
-    Request answered = message.parentId().equals(Long.toString(requestId)) ? running : null;
-    if (message.content() instanceof Content.Status) {
-      ready = true;
-      if (answered != null) {
-        running = null;
-        if (!answered.finish()) {
-          skipQueued();
-        }
-      }
-      advance();
-    } else if (answered != null) {
-      answered.receive(message.content());
-    }
-  }
-
-  /** Carries a process's news to the session's thread, unless it has been replaced by then. */
-  private final class Relay implements KernelProcess.Listener {
-    /** Bounds the backlog, so that a cell which prints faster than we read has to wait. */
-    private final Semaphore room = new Semaphore(16);
-
-    @Override
-    public void received(KernelProcess from, Message message) {
-      relay(from, () -> receive(message));
-    }
-
-    @Override
-    public void printed(KernelProcess from, Content.Stream text) {
-      relay(from, () -> receive(new Message("", Long.toString(requestId), text)));
-    }
-
-    @Override
-    public void exited(KernelProcess from, String reason) {
-      relay(
-          from,
-          () -> {
-            if (ready) {
-              replace("Kernel died", reason);
-            } else {
-              giveUp(reason);
-            }
-          });
-    }
-
-    private void relay(KernelProcess from, Runnable news) {
-      room.acquireUninterruptibly();
-      try {
-        thread.execute(
-            () -> {
-              room.release();
-              if (from.equals(process)) {
-                news.run();
-              }
-            });
-      } catch (RejectedExecutionException closed) {
-        room.release();
-      }
-    }
   }
 }

@@ -1,7 +1,9 @@
 package dev.kindling.kernel.message;
 
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.program.Program;
 import dev.kindling.profile.event.Event;
+import dev.kindling.profile.event.LiveApplication;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,18 @@ import tools.jackson.databind.annotation.JsonNaming;
 public sealed interface Content {
   /** Runs a cell. The client numbers runs, so that the numbers go on when a kernel is replaced. */
   record ExecuteRequest(String code, String cellId, int executionCount) implements Content {}
+
+  /** Compiles and runs a cell that is a whole source file. */
+  record ProgramRequest(Program.Source program, List<String> arguments, String cellId)
+      implements Content {}
+
+  /**
+   * Gives the kernel all the properties and libraries that it is to have.
+   *
+   * @param connect whether the engine is to start its context now, which puts them to the test
+   */
+  record SetupRequest(Map<String, String> properties, List<String> jars, boolean connect)
+      implements Content {}
 
   /** Asks what could follow the cursor. */
   record CompleteRequest(String code, int cursorPos) implements Content {}
@@ -60,6 +74,9 @@ public sealed interface Content {
 
   /** Texts that could replace the code between two positions. */
   record CompleteReply(List<String> matches, int cursorStart, int cursorEnd) implements Content {}
+
+  /** A Spark application has started, or with null, ended. This one is Kindling's own. */
+  record ApplicationChanged(@Nullable LiveApplication application) implements Content {}
 
   /**
    * What the engine did since the last batch. This one is Kindling's own.

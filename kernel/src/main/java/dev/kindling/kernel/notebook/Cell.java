@@ -2,6 +2,7 @@ package dev.kindling.kernel.notebook;
 
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -20,6 +21,8 @@ public record Cell(
     @Nullable Integer executionCount,
     List<Output> outputs,
     ObjectNode extras) {
+  private static final String PROGRAM = "kindling_program";
+
   /** What a cell holds. */
   public enum Kind {
     CODE,
@@ -30,6 +33,18 @@ public record Cell(
   /** A new cell that has not run. */
   public static Cell of(Kind kind, String source) {
     return new Cell(newId(), kind, source, null, List.of(), JsonNodeFactory.instance.objectNode());
+  }
+
+  /** A new cell that holds a whole source file, to be compiled and run as a program. */
+  public static Cell ofProgram(String fileName, String source) {
+    Cell cell = of(Kind.CODE, source);
+    cell.extras().putObject("metadata").put(PROGRAM, fileName);
+    return cell;
+  }
+
+  /** The name of the source file that the cell is, if it is a program. */
+  public Optional<String> programFile() {
+    return extras.path("metadata").path(PROGRAM).stringValueOpt().filter(_ -> kind == Kind.CODE);
   }
 
   static String newId() {

@@ -2,10 +2,14 @@ package dev.kindling.kernel.notebook;
 
 import dev.kindling.kernel.io.AtomicFile;
 import dev.kindling.kernel.io.FileProblems;
+import dev.kindling.kernel.magic.Magic;
+import dev.kindling.kernel.magic.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Opens and saves notebooks, in the format that a file's name says. */
 public final class NotebookFile {
@@ -51,9 +55,27 @@ public final class NotebookFile {
     }
   }
 
-  /** Whether the file is named as a notebook is. */
+  /** Whether the file is named as a notebook is, or as a source file, which opens as one. */
   public static boolean isNotebook(Path file) {
-    return holdsOutputs(file) || endsWith(file, ".jsh");
+    return holdsOutputs(file) || endsWith(file, ".jsh") || isSourceFile(file);
+  }
+
+  /** Whether the file is named as a program's source is. */
+  public static boolean isSourceFile(Path file) {
+    return endsWith(file, ".java");
+  }
+
+  /** Whether the file is named as a built program is. */
+  public static boolean isJar(Path file) {
+    return endsWith(file, ".jar");
+  }
+
+  /** A new notebook whose one cell runs a jar, which is looked for from the notebook's folder. */
+  public static Notebook running(Path jar, @Nullable String mainClass) {
+    String magic = Magic.RUN + " " + Words.quote(jar.toString());
+    return Notebook.of(
+        List.of(
+            Cell.of(Cell.Kind.CODE, mainClass == null ? magic : magic + " --class " + mainClass)));
   }
 
   /** Whether the file is named for the format that stores outputs and pictures. */
@@ -63,7 +85,11 @@ public final class NotebookFile {
 
   private static NotebookFormat formatOf(Path file) throws NotebookException {
     if (!isNotebook(file)) {
-      throw new NotebookException("a notebook's name ends in .ipynb or .jsh");
+      throw new NotebookException(
+          "a notebook's name ends in .ipynb or .jsh, and a program's in .java or .jar");
+    }
+    if (isSourceFile(file)) {
+      return new JavaFormat();
     }
     return holdsOutputs(file) ? new IpynbFormat() : new ScriptFormat();
   }

@@ -8,5 +8,5 @@ interface NotebookFormat {
   /** Reads a file; a {@link NotebookException} says what is wrong with its content. */
   Notebook read(Path file) throws IOException, NotebookException;
 
-  byte[] write(Notebook notebook);
+  byte[] write(Notebook notebook) throws NotebookException;
 }

@@ -3,6 +3,7 @@ package dev.kindling.kernel.notebook;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.kindling.kernel.setup.EngineChoice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ScriptFormat implements NotebookFormat {
   private static final Pattern MARKER = Pattern.compile("// ?%%(.*)");
+  private static final String ENGINE_PREFIX = "// kindling engine: ";
   private static final Pattern KIND_TAG =
       Pattern.compile("\\[(markdown|md|raw)]", Pattern.CASE_INSENSITIVE);
   private static final Pattern COMMENT_START = Pattern.compile("^// ?");
@@ -33,12 +35,25 @@ final class ScriptFormat implements NotebookFormat {
   private static final Pattern ESCAPED_MARKER = Pattern.compile("^(// ?)\\\\(\\\\*%%)");
 
   @Override
-  public Notebook read(Path file) throws IOException {
+  public Notebook read(Path file) throws IOException, NotebookException {
     String script = Files.readString(file).replaceFirst("\\A\uFEFF", "");
+    List<String> lines = script.lines().toList();
+    if (!script.startsWith(ENGINE_PREFIX)) {
+      return Notebook.of(cellsOf(lines));
+    }
+    try {
+      EngineChoice engine = EngineChoice.parse(lines.getFirst().substring(ENGINE_PREFIX.length()));
+      return Notebook.of(cellsOf(lines.subList(1, lines.size()))).withEngine(engine);
+    } catch (IllegalArgumentException e) {
+      throw new NotebookException("on line 1, " + e.getMessage());
+    }
+  }
+
+  private static List<Cell> cellsOf(List<String> lines) {
     List<Cell> cells = new ArrayList<>();
     String heading = null;
     List<String> body = new ArrayList<>();
-    for (String line : script.lines().toList()) {
+    for (String line : lines) {
       Matcher marker = MARKER.matcher(line);
       if (marker.matches()) {
         addCell(cells, heading, body);
@@ -49,7 +64,7 @@ final class ScriptFormat implements NotebookFormat {
       }
     }
     addCell(cells, heading, body);
-    return Notebook.of(cells);
+    return cells;
   }
 
   private static void addCell(List<Cell> cells, @Nullable String heading, List<String> body) {
@@ -76,9 +91,10 @@ final class ScriptFormat implements NotebookFormat {
 
   @Override
   public byte[] write(Notebook notebook) {
+    String engine = notebook.engine().spark() ? ENGINE_PREFIX + notebook.engine() + "\n" : "";
     return notebook.cells().stream()
         .map(ScriptFormat::text)
-        .collect(Collectors.joining("\n"))
+        .collect(Collectors.joining("\n", engine, ""))
         .getBytes(UTF_8);
   }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -20,8 +21,8 @@ final class ClusterMagic {
 
   private ClusterMagic() {}
 
-  /** Reshapes the cluster if asked to, and says what it now is. */
-  static String apply(List<String> arguments, Engine engine) {
+  /** Reshapes the cluster if asked to, and says what it now is, unless the engine has no say. */
+  static Optional<String> apply(List<String> arguments, Engine engine) {
     String line = String.join(" ", arguments).toLowerCase(Locale.ROOT);
     Map<String, String> settings = new HashMap<>();
     int understood = 0;
@@ -32,7 +33,10 @@ final class ClusterMagic {
       throw new IllegalArgumentException(
           "\"" + line.substring(understood).strip() + "\" is not a setting " + EXAMPLE);
     }
-    ClusterShape before = engine.shape();
+    ClusterShape before = engine.shape().orElse(null);
+    if (before == null) {
+      return Optional.empty();
+    }
     var after =
         new ClusterShape(
             count(settings, "executors", before.executors()),
@@ -41,13 +45,14 @@ final class ClusterMagic {
     if (!after.equals(before)) {
       engine.reshape(after);
     }
-    return "Cluster: "
-        + counted(after.executors(), "executor")
-        + " × "
-        + counted(after.cores(), "core")
-        + ", "
-        + after.memoryBytes() / MEGABYTE
-        + " MB each";
+    return Optional.of(
+        "Cluster: "
+            + counted(after.executors(), "executor")
+            + " × "
+            + counted(after.cores(), "core")
+            + ", "
+            + after.memoryBytes() / MEGABYTE
+            + " MB each");
   }
 
   private static int count(Map<String, String> settings, String name, int unchanged) {

@@ -1,6 +1,7 @@
 package dev.kindling.kernel.server;
 
 import dev.kindling.api.cell.CellHost;
+import dev.kindling.api.engine.Engine;
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.profile.event.Event;
@@ -24,13 +25,15 @@ final class Displays implements CellHost {
   private record Slider(String cellId, IntFunction<?> redraw) {}
 
   private final Outbox outbox;
+  private final Supplier<Engine> engine;
   private final Map<String, Slider> sliders = new ConcurrentHashMap<>();
   private final List<Consumer<Event>> measurements = new CopyOnWriteArrayList<>();
   private volatile String cellId = "";
   private volatile @Nullable Object lastShown;
 
-  Displays(Outbox outbox) {
+  Displays(Outbox outbox, Supplier<Engine> engine) {
     this.outbox = outbox;
+    this.engine = engine;
   }
 
   void startCell(String id) {
@@ -70,18 +73,26 @@ final class Displays implements CellHost {
   @Override
   public <T> Measured<T> measure(Supplier<T> jobs) {
     Queue<Event> events = new ConcurrentLinkedQueue<>();
+    engine.get().awaitEvents();
     outbox.markHelper(true);
     Consumer<Event> measurement = events::add;
     measurements.add(measurement);
     try {
       T value = jobs.get();
+      engine.get().awaitEvents();
       var fold = new ProfileFold();
       events.forEach(fold);
       return new Measured<>(value, fold.snapshot());
     } finally {
+      engine.get().awaitEvents();
       measurements.remove(measurement);
       outbox.markHelper(!measurements.isEmpty());
     }
+  }
+
+  @Override
+  public void makeWayForOwnContext() {
+    engine.get().makeWayForOwnContext();
   }
 
   private void send(Object picture, @Nullable String sliderId) {

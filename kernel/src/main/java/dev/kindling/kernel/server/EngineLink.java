@@ -4,30 +4,71 @@ import dev.kindling.api.cell.VariableScope;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineHost;
 import dev.kindling.kernel.bytecode.CellClasses;
+import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.program.load.LoadedProgram;
 import dev.kindling.kernel.source.Place;
 import dev.kindling.kernel.source.SourceMap;
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.event.Event;
+import dev.kindling.profile.event.LiveApplication;
+import dev.kindling.visualizers.picture.Picture;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What the engine, and cell code in its tasks, learn from the kernel. */
-record EngineLink(CellClasses classes, SourceMap sourceMap, Consumer<Event> events)
-    implements EngineHost {
+final class EngineLink implements EngineHost {
+  private final CellClasses classes;
+  private final SourceMap sourceMap;
+  private final Displays displays;
+  private final Outbox outbox;
+  private volatile Optional<LoadedProgram> program = Optional.empty();
+
+  EngineLink(CellClasses classes, SourceMap sourceMap, Displays displays, Outbox outbox) {
+    this.classes = classes;
+    this.sourceMap = sourceMap;
+    this.displays = displays;
+    this.outbox = outbox;
+  }
+
+  /** Makes a program's classes and lines the ones that count, or with null the cells' again. */
+  void follow(@Nullable LoadedProgram running) {
+    program = Optional.ofNullable(running);
+  }
+
   @Override
   public void report(Event event) {
-    events.accept(event);
+    displays.observe(event);
+    outbox.report(event);
   }
 
   @Override
   public ClassLoader cellClasses() {
-    return classes.loader();
+    return program.map(LoadedProgram::loader).orElseGet(classes::loader);
   }
 
   @Override
   public Optional<CallSite> callSite() {
-    return sourceMap.caller().map(Place::site);
+    return program.flatMap(LoadedProgram::caller).or(() -> sourceMap.caller().map(Place::site));
+  }
+
+  @Override
+  public Optional<CallSite> callSite(String file, int line) {
+    return program
+        .flatMap(running -> running.find(file, line))
+        .or(() -> sourceMap.findInFile(file, line).map(Place::site));
+  }
+
+  /** A snippet that keeps a helper's picture may also hold a function for a task. */
+  @Override
+  public void publishCellClasses(Path folder) {
+    classes.publishTo(folder, List.of(Picture.class));
+  }
+
+  @Override
+  public void applicationChanged(@Nullable LiveApplication application) {
+    outbox.send(new Content.ApplicationChanged(application));
   }
 
   VariableScope.Driver driverFor(Engine engine) {

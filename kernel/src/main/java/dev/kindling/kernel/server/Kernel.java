@@ -4,8 +4,10 @@ import dev.kindling.api.cell.CellHosts;
 import dev.kindling.api.cell.ValueText;
 import dev.kindling.api.cell.VariableScope;
 import dev.kindling.api.engine.Engine;
+import dev.kindling.api.engine.EngineException;
 import dev.kindling.api.engine.EngineProvider;
 import dev.kindling.kernel.bytecode.CellClasses;
+import dev.kindling.kernel.magic.Magic;
 import dev.kindling.kernel.message.CodecWarmUp;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
@@ -17,10 +19,12 @@ import dev.kindling.kernel.source.Renamer;
 import dev.kindling.kernel.source.SourceMap;
 import dev.kindling.visualizers.picture.LineagePicture;
 import dev.kindling.visualizers.picture.Picture;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -28,42 +32,55 @@ import org.jspecify.annotations.Nullable;
 /** Joins a shell to an engine, and carries out requests on them. */
 final class Kernel {
   private final Outbox outbox;
+  private final Stopper stopper;
+  private final Libraries libraries;
+  private final SparkProperties properties = new SparkProperties();
   private final Renamer renamer;
   private final Displays displays;
   private final Engine engine;
-  private final Shell shell;
+  private final ConnectedShell shell;
+  private final Programs programs;
+  private final Magics magics;
   private final Future<?> codecWarmUp;
 
   Kernel(Outbox outbox, Stopper stopper, List<String> arguments) {
     this.outbox = outbox;
+    this.stopper = stopper;
     EngineProvider provider =
         ServiceLoader.load(EngineProvider.class)
             .findFirst()
             .orElseThrow(
                 () -> new IllegalStateException("No engine is on the kernel's class path"));
-    var classes = new CellClasses(Kernel.class.getClassLoader());
+    libraries = new Libraries(Thread.currentThread().getContextClassLoader());
+    var classes = new CellClasses(libraries);
     var sourceMap = new SourceMap();
     Thread.currentThread().setContextClassLoader(classes.loader());
-    displays = new Displays(outbox);
+    displays = new Displays(outbox, this::engine);
     CellHosts.install(displays);
-
-    var link =
-        new EngineLink(
-            classes,
-            sourceMap,
-            event -> {
-              displays.observe(event);
-              outbox.report(event);
-            });
+    var link = new EngineLink(classes, sourceMap, displays, outbox);
     engine = provider.start(link);
     VariableScope.install(link.driverFor(engine));
     Thread.ofPlatform().daemon().name("warm-up").start(engine::warmUp);
-
     renamer = new Renamer(provider.renames());
-    shell = new Shell(classes, sourceMap, renamer, stopper, arguments);
-    shell.runPrelude();
+    programs = new Programs(engine, link, libraries, renamer, stopper);
+    magics = new Magics(engine, programs, arguments);
+    shell =
+        new ConnectedShell(
+            engine,
+            stopper,
+            () -> {
+              var fresh = new Shell(classes, sourceMap, renamer, stopper, arguments);
+              libraries.jars().forEach(fresh::addLibrary);
+              fresh.declareImports(provider.imports());
+              return fresh;
+            });
+    shell.startIfConnected();
     codecWarmUp = CodecWarmUp.schedule();
     explainExceptionsOfOtherThreads();
+  }
+
+  private Engine engine() {
+    return engine;
   }
 
   private void explainExceptionsOfOtherThreads() {
@@ -74,12 +91,52 @@ final class Kernel {
           if (thrown instanceof OutOfMemoryError) {
             fatal.uncaughtException(thread, thrown);
           }
-          System.err.println(
-              "In thread "
-                  + thread.getName()
-                  + ": "
-                  + String.join("\n", shell.explain(thrown).report()));
+          String report =
+              shell
+                  .ifStarted()
+                  .map(started -> String.join("\n", started.explain(thrown).report()))
+                  .orElseGet(thrown::toString);
+          System.err.println("In thread " + thread.getName() + ": " + report);
         });
+  }
+
+  /** Properties that the engine refuses are taken back, so that it starts again as it was. */
+  void setUp(Content.SetupRequest request) throws CellFailure {
+    codecWarmUp.cancel(false);
+    Set<String> changed = properties.set(request.properties());
+    try {
+      if (engine.reconfigure(changed)) {
+        System.err.println(
+            "Spark starts again for "
+                + String.join(", ", changed)
+                + ". RDDs and DataFrames from before must be made again.");
+      }
+      addLibraries(request.jars().stream().map(Path::of).toList());
+      if (request.connect()) {
+        shell.connected();
+      }
+    } catch (CellFailure | EngineException refused) {
+      properties.undo();
+      throw refused;
+    }
+  }
+
+  private void addLibraries(List<Path> jars) {
+    List<Path> added = jars.stream().filter(jar -> !libraries.jars().contains(jar)).toList();
+    for (Path jar : added) {
+      libraries
+          .hiding(jar)
+          .ifPresent(
+              first ->
+                  System.err.println(
+                      first
+                          + " was there first, and is used in place of "
+                          + jar.getFileName()
+                          + "."));
+      libraries.add(jar);
+      shell.ifStarted().ifPresent(started -> started.addLibrary(jar));
+    }
+    engine.useJars(libraries.jars());
   }
 
   void execute(Content.ExecuteRequest request) throws CellFailure {
@@ -87,18 +144,28 @@ final class Kernel {
         new CellText(request.cellId(), "cell " + request.executionCount(), request.code(), renamer);
     codecWarmUp.cancel(false);
     displays.startCell(request.cellId());
-    for (CellText.Magic magic : cell.magics()) {
-      Magics.run(cell, magic, engine);
+    for (Magic magic : cell.magics()) {
+      magics.run(cell, magic);
     }
-    Optional<Shell.Value> value = shell.run(cell);
+    if (cell.java().isBlank()) {
+      return;
+    }
+    Optional<Shell.Value> value = shell.readyFor(cell).run(cell);
     if (value.isPresent()) {
       showResult(value.get().object());
     }
   }
 
+  void run(Content.ProgramRequest request) throws CellFailure {
+    codecWarmUp.cancel(false);
+    displays.startCell(request.cellId());
+    programs.run(request.program(), request.arguments(), request.cellId());
+  }
+
   Content.CompleteReply complete(Content.CompleteRequest request) {
-    return shell.complete(
-        new CellText("", "", request.code().substring(0, request.cursorPos()), renamer));
+    return shell
+        .get()
+        .complete(new CellText("", "", request.code().substring(0, request.cursorPos()), renamer));
   }
 
   void slide(Content.CommMsg move) throws CellFailure {
@@ -110,11 +177,22 @@ final class Kernel {
                     new CellFailure(
                         Output.Failure.of(
                             "Stale picture", "Run its cell again to use the slider.")));
-    displays.display(shell.callUserCode(() -> redraw.apply(move.data())));
+    displays.display(shell.get().callUserCode(() -> redraw.apply(move.data())));
   }
 
-  void cancelJobs() {
+  /** Ends the running request. Any thread may call it. */
+  void stop() {
+    stopper.stop(engine::needsHalting);
     engine.cancelJobs();
+  }
+
+  /** Ends a request, so that its jobs are reported as its own. */
+  void settle() {
+    if (stopper.isRequested()) {
+      // A job may have been submitted between the stop and the cell's noticing it.
+      engine.cancelJobs();
+    }
+    engine.awaitEvents();
   }
 
   void close() {
@@ -123,13 +201,16 @@ final class Kernel {
 
   private void showResult(@Nullable Object value) throws CellFailure {
     String text =
-        shell.callUserCode(
-            () -> value instanceof Picture picture ? picture.text() : ValueText.of(value));
+        shell
+            .get()
+            .callUserCode(
+                () -> value instanceof Picture picture ? picture.text() : ValueText.of(value));
     outbox.send(new Content.ExecuteResult(Map.of("text/plain", text), value instanceof Picture));
     if (value instanceof Picture picture) {
       displays.displayUnlessJustShown(picture);
     } else if (value != null) {
       shell
+          .get()
           .callUserCode(() -> engine.plan(value))
           .map(LineagePicture::new)
           .ifPresent(displays::display);

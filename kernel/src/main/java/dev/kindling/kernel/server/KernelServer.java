@@ -1,5 +1,6 @@
 package dev.kindling.kernel.server;
 
+import dev.kindling.api.engine.EngineException;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.message.Message;
 import dev.kindling.kernel.notebook.Output;
@@ -13,7 +14,7 @@ import java.util.concurrent.Executors;
 /** Takes requests from the reading thread, and has the cell thread carry them out in order. */
 final class KernelServer {
   /** Cells get the room for recursion that a program's main thread has on most systems, twice. */
-  private static final long CELL_STACK_BYTES = 16L << 20;
+  static final long CELL_STACK_BYTES = 16L << 20;
 
   private final Outbox outbox;
   private final Stopper stopper = new Stopper();
@@ -50,9 +51,10 @@ final class KernelServer {
   }
 
   private void interrupt() {
-    stopper.stop();
     if (kernel.isDone()) {
-      kernel.join().cancelJobs();
+      kernel.join().stop();
+    } else {
+      stopper.stop(_ -> false);
     }
   }
 
@@ -62,6 +64,8 @@ final class KernelServer {
     try {
       switch (request.content()) {
         case Content.ExecuteRequest cell -> kernel.join().execute(cell);
+        case Content.ProgramRequest program -> kernel.join().run(program);
+        case Content.SetupRequest setup -> kernel.join().setUp(setup);
         case Content.CompleteRequest question -> outbox.send(kernel.join().complete(question));
         case Content.CommMsg move -> kernel.join().slide(move);
         default ->
@@ -70,6 +74,10 @@ final class KernelServer {
       }
     } catch (CellFailure failure) {
       outbox.send(Content.Error.of(failure.failure()));
+    } catch (EngineException refused) {
+      outbox.send(
+          Content.Error.of(
+              Output.Failure.of("Engine error", String.valueOf(refused.getMessage()))));
     } catch (RuntimeException
         | StackOverflowError
         | InternalError
@@ -83,6 +91,7 @@ final class KernelServer {
           Content.Error.of(
               Output.Failure.of("Kernel error", "The kernel could not handle this cell: " + e)));
     }
+    kernel.join().settle();
     outbox.send(Content.Status.IDLE);
   }
 }

@@ -113,8 +113,8 @@ final class CompileErrors {
     // Full names matter where two classes share a simple one, and are noise everywhere else.
     String shown =
         plain.contains("is ambiguous") ? plain : PACKAGE_PREFIX.matcher(plain).replaceAll("");
-    if (MISSING_FROM_SPARK.matcher(plain).find()) {
-      shown += "\n  If Spark has this, the embedded engine does not yet: see docs/engine.md.";
+    if (renamer.hasRenames() && MISSING_FROM_SPARK.matcher(plain).find()) {
+      shown += "\n  If Spark has this, the embedded engine does not yet: try %engine spark.";
     }
     return cell.mark(
         cell.sourcePosition(piece.start() + start),

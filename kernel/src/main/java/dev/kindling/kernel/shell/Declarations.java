@@ -4,6 +4,7 @@ import dev.kindling.kernel.shell.Snippets.Evaluation;
 import dev.kindling.kernel.source.CellText;
 import dev.kindling.kernel.source.Place;
 import dev.kindling.kernel.source.Renamer;
+import java.util.List;
 import java.util.Map;
 import jdk.jshell.Snippet;
 import jdk.jshell.SourceCodeAnalysis.Completeness;
@@ -26,12 +27,21 @@ final class Declarations {
     this.renamer = renamer;
   }
 
-  void declarePrelude() {
-    for (String source : Prelude.IMPORTS) {
+  void declareImports(List<String> ofEngine) {
+    for (String source : Prelude.imports(ofEngine)) {
       imports = imports.plus(ownText(source).java());
     }
     evaluateOwn(imports.snippet());
-    Prelude.VARIABLES.forEach(this::evaluateOwn);
+  }
+
+  /** A name that a cell has taken for something else is left alone. */
+  void declareContext(boolean connected) {
+    for (Prelude.Variable own : Prelude.VARIABLES) {
+      if (snippets.defined(VarSnippet.class).keySet().stream()
+          .noneMatch(taken -> taken.name().equals(own.name()) && !own.hasType(taken.typeName()))) {
+        evaluateOwn(own.declaration(connected));
+      }
+    }
   }
 
   /** Compiles and runs a piece. One that does not compile changes nothing. */

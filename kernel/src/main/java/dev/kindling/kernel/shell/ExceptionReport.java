@@ -28,6 +28,10 @@ final class ExceptionReport {
       Pattern.compile(
           "(?:the return value of )?\"REPL\\.\\$Variable\\$\\d+\\.(?:get\\(\\)|value)\"");
 
+  /** Spark pastes an executor's stack trace into its message, and gives it as the cause too. */
+  private static final Pattern PASTED_TRACE =
+      Pattern.compile("(?s)\\R(?:\\tat |\\s*Driver stacktrace:).*");
+
   private final SourceMap sourceMap;
   private final Renamer renamer;
 
@@ -109,7 +113,8 @@ final class ExceptionReport {
     if (thrown instanceof SPIResolutionException) {
       return "this code uses a name that is not declared yet";
     }
-    String message = requireNonNullElse(thrown.getMessage(), "");
+    String message =
+        PASTED_TRACE.matcher(requireNonNullElse(thrown.getMessage(), "")).replaceAll("");
     String cut =
         message.length() > MAX_MESSAGE_LENGTH
             ? message.substring(0, MAX_MESSAGE_LENGTH) + "…"

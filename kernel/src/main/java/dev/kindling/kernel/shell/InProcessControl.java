@@ -77,10 +77,9 @@ final class InProcessControl implements ExecutionControl, ExecutionControlProvid
     throw new NotImplementedException("Variables are not kept in snippet classes");
   }
 
+  /** The loader has the jar before the compiler is told of it. */
   @Override
-  public void addToClasspath(String path) throws NotImplementedException {
-    throw new NotImplementedException("The class path is fixed when the kernel starts");
-  }
+  public void addToClasspath(String path) {}
 
   @Override
   public void stop() throws NotImplementedException {

@@ -5,32 +5,54 @@ import java.util.stream.Stream;
 
 /** The imports and variables with which every kernel starts. */
 final class Prelude {
-  static final List<String> IMPORTS =
-      Stream.of(
-              "java.io.*",
-              "java.math.*",
-              "java.nio.file.*",
-              "java.time.*",
-              "java.util.*",
-              "java.util.stream.*",
-              "scala.Tuple2",
-              "scala.Tuple3",
-              "org.apache.spark.*",
-              "org.apache.spark.api.java.*",
-              "org.apache.spark.api.java.Optional",
-              "org.apache.spark.api.java.function.*",
-              "org.apache.spark.broadcast.*",
-              "org.apache.spark.sql.*",
-              "org.apache.spark.storage.*",
-              "org.apache.spark.util.*",
-              "static dev.kindling.lib.Helpers.*")
-          .map(name -> "import " + name + ";")
-          .toList();
-
-  static final List<String> VARIABLES =
+  private static final List<String> IMPORTS =
       List.of(
-          "SparkSession spark = SparkSession.builder().getOrCreate();",
-          "JavaSparkContext sc = JavaSparkContext.fromSparkContext(spark.sparkContext());");
+          "java.io.*",
+          "java.math.*",
+          "java.nio.file.*",
+          "java.time.*",
+          "java.util.*",
+          "java.util.stream.*",
+          "scala.Tuple2",
+          "scala.Tuple3",
+          "org.apache.spark.*",
+          "org.apache.spark.api.java.*",
+          "org.apache.spark.api.java.Optional",
+          "org.apache.spark.api.java.function.*",
+          "org.apache.spark.broadcast.*",
+          "org.apache.spark.sql.*",
+          "org.apache.spark.storage.*",
+          "org.apache.spark.util.*",
+          "static dev.kindling.lib.Helpers.*");
+
+  static final List<Variable> VARIABLES =
+      List.of(
+          new Variable(
+              "org.apache.spark.sql.SparkSession",
+              "spark",
+              "org.apache.spark.sql.SparkSession.builder().getOrCreate()"),
+          new Variable(
+              "org.apache.spark.api.java.JavaSparkContext",
+              "sc",
+              "new org.apache.spark.api.java.JavaSparkContext("
+                  + "org.apache.spark.sql.SparkSession.builder().getOrCreate().sparkContext())"));
+
+  /** Full names, since by the time that one is declared again, cells may have taken the short. */
+  record Variable(String type, String name, String value) {
+    String declaration(boolean connected) {
+      return type + " " + name + (connected ? " = " + value : "") + ";";
+    }
+
+    boolean hasType(String typeName) {
+      return typeName.endsWith(type.substring(type.lastIndexOf('.') + 1));
+    }
+  }
 
   private Prelude() {}
+
+  static List<String> imports(List<String> ofEngine) {
+    return Stream.concat(IMPORTS.stream(), ofEngine.stream())
+        .map(name -> "import " + name + ";")
+        .toList();
+  }
 }

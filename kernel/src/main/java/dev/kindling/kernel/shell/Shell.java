@@ -7,6 +7,7 @@ import dev.kindling.kernel.source.CellText;
 import dev.kindling.kernel.source.Renamer;
 import dev.kindling.kernel.source.SourceMap;
 import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,9 +53,19 @@ public final class Shell {
     declarations = new Declarations(snippets, compileErrors, renamer);
   }
 
-  /** Declares the imports, {@code spark} and {@code sc}. */
-  public void runPrelude() {
-    declarations.declarePrelude();
+  /** Declares the imports that every engine has, and these. */
+  public void declareImports(List<String> ofEngine) {
+    declarations.declareImports(ofEngine);
+  }
+
+  /** Declares {@code spark} and {@code sc}: for the running context, or else as null. */
+  public void declareContext(boolean connected) {
+    declarations.declareContext(connected);
+  }
+
+  /** Lets cells be compiled against a jar. */
+  public void addLibrary(Path jar) {
+    snippets.jshell().addToClasspath(jar.toString());
   }
 
   /** Runs a cell's Java. Gives a value if it ends in an expression with no semicolon after it. */

@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,13 +19,17 @@ public final class Stopper {
   private boolean requested;
   private @Nullable Thread inUserCode;
 
-  /** Halts the code that runs, and any that would run before the next {@link #reset}. */
-  public synchronized void stop() {
+  /**
+   * Halts the code that runs, and any that would run before the next {@link #reset}.
+   *
+   * @param runsTasks the engine's threads that are to be halted too
+   */
+  public synchronized void stop(Predicate<Thread> runsTasks) {
     requested = true;
     if (inUserCode != null) {
       Halt.request(inUserCode);
       Thread.getAllStackTraces().keySet().stream()
-          .filter(Stopper::runsParallelStreams)
+          .filter(runsTasks.or(Stopper::runsParallelStreams))
           .forEach(haltedWorkers::add);
       haltedWorkers.forEach(Halt::request);
     }

@@ -1,8 +1,8 @@
 package dev.kindling.kernel.source;
 
+import dev.kindling.kernel.magic.Magic;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.profile.event.CallSite;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * One run of a cell: what the user wrote, and the Java that JShell is given for it, line for line.
  */
 public final class CellText {
-  private static final Pattern LEADING_MAGIC = Pattern.compile("\\G\\s*+(%+\\w*)([^\\n]*)");
+
   private static final Pattern PACKAGE_LINE =
       Pattern.compile("\\A\\s*+package\\s++[\\p{javaJavaIdentifierPart}.]++\\s*+;");
 
@@ -20,11 +20,8 @@ public final class CellText {
   private final String label;
   private final String source;
   private final List<String> lines;
-  private final List<Magic> magics = new ArrayList<>();
+  private final List<Magic> magics;
   private final EditedText java;
-
-  /** A line such as {@code %cluster cores=4} at the top of a cell. */
-  public record Magic(String name, List<String> arguments, int start, int end) {}
 
   /** Prepares a cell's source, which the user knows by its label. */
   public CellText(String id, String label, String source, Renamer renamer) {
@@ -32,17 +29,10 @@ public final class CellText {
     this.label = label;
     this.source = source;
     lines = List.of(source.split("\n", -1));
-    var code = new StringBuilder(JavaText.withoutComments(source));
-    Matcher magic = LEADING_MAGIC.matcher(code.toString());
-    while (magic.find()) {
-      List<String> arguments =
-          Pattern.compile("\\s+")
-              .splitAsStream(magic.group(2).strip())
-              .filter(word -> !word.isEmpty())
-              .toList();
-      magics.add(new Magic(magic.group(1), arguments, magic.start(1), magic.end()));
-      JavaText.blank(code, magic.start(), magic.end());
-    }
+    magics = Magic.atTopOf(source);
+    var withoutMagics = new StringBuilder(source);
+    magics.forEach(magic -> JavaText.blank(withoutMagics, magic.start(), magic.end()));
+    var code = new StringBuilder(JavaText.withoutComments(withoutMagics.toString()));
     Matcher packageLine = PACKAGE_LINE.matcher(code.toString());
     if (packageLine.find()) {
       JavaText.blank(code, 0, packageLine.end());

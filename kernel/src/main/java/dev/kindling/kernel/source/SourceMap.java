@@ -71,6 +71,11 @@ public final class SourceMap {
         .map(span -> span.placeOf(line));
   }
 
+  /** The place behind a line of the file in which JShell wrapped a snippet. */
+  public Optional<Place> findInFile(String file, int line) {
+    return find("REPL." + file, line);
+  }
+
   /** The innermost line of a cell on the calling thread's stack. */
   public Optional<Place> caller() {
     return StackWalker.getInstance()

@@ -1,17 +1,13 @@
 package dev.kindling.workbench.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.kindling.kernel.client.CellListener;
 import dev.kindling.kernel.client.CellRun;
-import dev.kindling.kernel.client.KernelCommand;
 import dev.kindling.kernel.client.KernelSession;
-import dev.kindling.kernel.client.SessionListener;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Notebook;
-import dev.kindling.kernel.notebook.NotebookException;
-import dev.kindling.kernel.notebook.NotebookFile;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.setup.Setup;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Profile;
 import java.nio.file.Path;
@@ -25,43 +21,56 @@ final class BatchRun {
 
   private final Terminal terminal;
   private final boolean keepGoing;
+  private final SessionNews news;
   private final List<Job> jobs = new ArrayList<>();
   private boolean failed;
 
   BatchRun(Terminal terminal, boolean keepGoing) {
     this.terminal = terminal;
     this.keepGoing = keepGoing;
+    news = new SessionNews(terminal.err());
   }
 
-  Result run(Path file, List<String> arguments) throws NotebookException {
-    Notebook notebook = NotebookFile.read(file);
-    Path folder = requireNonNull(file.toAbsolutePath().getParent());
+  Result run(Notebook notebook, Setup setup, Path folder, List<String> arguments) {
+
     try (var session =
-        new KernelSession(KernelCommand.installed(), folder, arguments, new SessionListener() {})) {
+        new KernelSession(KernelCommand.installed(), setup, folder, arguments, news)) {
       List<Cell> cells = new ArrayList<>();
       for (Cell cell : notebook.cells()) {
-        cells.add(run(cell, session));
+        cells.add(run(cell, arguments, session));
       }
-      return new Result(notebook.withCells(cells), new Profile(List.copyOf(jobs)), failed);
+      return new Result(
+          notebook.withCells(cells).withEngine(news.engine().orElse(setup.engine())),
+          new Profile(List.copyOf(jobs)),
+          failed);
     }
   }
 
   /** A cell that is not reached loses its old outputs, which would pass for this run's. */
-  private Cell run(Cell cell, KernelSession session) {
-    if (cell.kind() != Cell.Kind.CODE || cell.source().isBlank() || (failed && !keepGoing)) {
+  private Cell run(Cell cell, List<String> arguments, KernelSession session) {
+    if (cell.kind() != Cell.Kind.CODE || cell.source().isBlank() || isOver()) {
       return cell.withRun(null, List.of());
     }
-    CellRun run = session.execute(cell.id(), cell.source(), printingTo(session)).join();
+    CellRun run = session.execute(cell, arguments, printingTo(session)).join();
     jobs.addAll(run.jobs());
     run.failure()
         .ifPresent(
             failure -> {
-              String title = cell.title().isEmpty() ? "" : " (" + cell.title() + ")";
-              terminal.err().println("Cell " + run.executionCount() + title + " failed.");
+              terminal.err().println(nameOf(cell, run) + " failed.");
               failure.report().forEach(terminal.err()::println);
             });
     failed |= run.state() != CellRun.State.SUCCEEDED;
     return cell.withRun(run.executionCount(), run.outputs());
+  }
+
+  private static String nameOf(Cell cell, CellRun run) {
+    String title = cell.title().isEmpty() ? "" : " (" + cell.title() + ")";
+    return cell.programFile().orElse("Cell " + run.executionCount() + title);
+  }
+
+  /** Where the first kernel could not start, each later cell would only wait to hear the same. */
+  private boolean isOver() {
+    return failed && (!keepGoing || news.engine().isEmpty());
   }
 
   private CellListener printingTo(KernelSession session) {

@@ -175,7 +175,7 @@ public final class CellModel {
     marks.set(LineMarks.NONE);
   }
 
-  private static String label(@Nullable Integer executionCount) {
-    return "cell " + executionCount;
+  private String label(@Nullable Integer executionCount) {
+    return cell().programFile().orElse("cell " + executionCount);
   }
 }

@@ -6,15 +6,25 @@ import dev.kindling.kernel.client.Completions;
 import dev.kindling.kernel.client.KernelSession;
 import dev.kindling.kernel.client.KernelState;
 import dev.kindling.kernel.client.SessionListener;
+import dev.kindling.kernel.magic.Words;
+import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.setup.EngineChoice;
+import dev.kindling.kernel.setup.Progress;
+import dev.kindling.kernel.setup.Setup;
+import dev.kindling.profile.event.LiveApplication;
 import dev.kindling.profile.model.ExecutorLoad;
 import dev.kindling.visualizers.facts.Formats;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /** A notebook's kernel as the UI thread sees it. No method waits for the kernel. */
@@ -24,18 +34,25 @@ public final class KernelModel {
   private final ObjectProperty<KernelState> state =
       new SimpleObjectProperty<>(KernelState.STARTING);
   private final ObjectProperty<List<ExecutorLoad>> load = new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<EngineChoice> engine;
+  private final ObjectProperty<Optional<LiveApplication>> application =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<Progress>> download =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final StringProperty arguments = new SimpleStringProperty("");
   private CompletableFuture<?> earlierClosed = CompletableFuture.completedFuture(true);
   private Path folder;
   private Relay relay;
   private KernelSession session;
 
   /** Starts a kernel, and reports whenever it is replaced by one without its variables. */
-  KernelModel(Services services, Path folder, Runnable replaced) {
+  KernelModel(Services services, EngineChoice engine, Path folder, Runnable replaced) {
+    this.engine = new SimpleObjectProperty<>(engine);
     this.services = services;
     this.folder = folder;
     this.replaced = replaced;
     relay = new Relay();
-    session = new KernelSession(services.kernel(), folder, List.of(), relay);
+    session = newSession();
   }
 
   public ObservableValue<KernelState> state() {
@@ -51,25 +68,50 @@ public final class KernelModel {
     return folder;
   }
 
-  /** The engine in words: "Embedded · 2 executors × 2 cores". */
-  public static String describe(List<ExecutorLoad> executors) {
-    if (executors.isEmpty()) {
-      return "Embedded";
+  public ObservableValue<EngineChoice> engine() {
+    return engine;
+  }
+
+  /** The download that is under way, if one is. */
+  public ObservableValue<Optional<Progress>> download() {
+    return download;
+  }
+
+  /** What a program's {@code main} is given, as one line. */
+  public StringProperty arguments() {
+    return arguments;
+  }
+
+  /** The engine in words: "Embedded · 2 executors × 2 cores", or "Spark 4.3.0 · local[4]". */
+  public ObservableValue<String> description() {
+    return Bindings.createStringBinding(
+        () -> engine.get().spark() ? describeSpark() : describeEmbedded(),
+        engine,
+        application,
+        load);
+  }
+
+  /** Whether an application is running whose pages {@link #openWebUi} can show. */
+  public ObservableValue<Boolean> hasWebUi() {
+    return application.map(running -> running.map(LiveApplication::webUi).isPresent());
+  }
+
+  /** Shows Spark's own pages in the browser. */
+  public void openWebUi() {
+    application.get().map(LiveApplication::webUi).ifPresent(services.dialogs()::browse);
+  }
+
+  /** Changes to the engine that {@code %engine} would take this text for. */
+  public void useEngine(String choice) {
+    if (download.get().isPresent()) {
+      session.stop();
     }
-    return "Embedded · "
-        + Formats.count(executors.size(), "executor")
-        + " × "
-        + Formats.count(executors.getFirst().executor().cores(), "core");
+    runMagic("%engine " + choice);
   }
 
   /** Gives the cluster another shape, once the cells before it have run. */
   public void reshape(int executors, int cores, int megabytes) {
-    String magic =
-        "%cluster executors=" + executors + " cores=" + cores + " memory=" + megabytes + "m";
-    execute(
-        "cluster",
-        magic,
-        run -> run.failure().ifPresent(failure -> services.notices().accept(failure.message())));
+    runMagic("%cluster executors=" + executors + " cores=" + cores + " memory=" + megabytes + "m");
   }
 
   /** What could follow the cursor. Answers on the UI thread. */
@@ -82,12 +124,12 @@ public final class KernelModel {
     session.stop();
   }
 
-  void execute(String cellId, String code, Consumer<CellRun> progress) {
+  void execute(Cell cell, Consumer<CellRun> progress) {
     var latest = new Latest<>(services.ui(), progress);
     var _ =
         session.execute(
-            cellId,
-            code,
+            cell,
+            Words.of(arguments.get()),
             new CellListener() {
               @Override
               public void changed(CellRun run) {
@@ -108,7 +150,7 @@ public final class KernelModel {
       earlierClosed = close();
       folder = notebookFolder;
       relay = new Relay();
-      session = new KernelSession(services.kernel(), folder, List.of(), relay);
+      session = newSession();
     }
     replaced.run();
   }
@@ -118,6 +160,34 @@ public final class KernelModel {
     relay.muted = true;
     var closed = CompletableFuture.runAsync(session::close, Thread.ofVirtual()::start);
     return CompletableFuture.allOf(earlierClosed, closed);
+  }
+
+  private KernelSession newSession() {
+    return new KernelSession(services.kernel(), Setup.of(engine.get()), folder, List.of(), relay);
+  }
+
+  private void runMagic(String magic) {
+    execute(
+        Cell.of(Cell.Kind.CODE, magic),
+        run -> run.failure().ifPresent(failure -> services.notices().accept(failure.message())));
+  }
+
+  private String describeSpark() {
+    return application
+        .get()
+        .map(running -> "Spark " + running.sparkVersion() + " · " + running.master())
+        .orElse(engine.get().master() == null ? "Spark" : "Spark · " + engine.get().master());
+  }
+
+  private String describeEmbedded() {
+    List<ExecutorLoad> executors = load.get();
+    if (executors.isEmpty()) {
+      return "Embedded";
+    }
+    return "Embedded · "
+        + Formats.count(executors.size(), "executor")
+        + " × "
+        + Formats.count(executors.getFirst().executor().cores(), "core");
   }
 
   private final class Relay implements SessionListener {
@@ -132,6 +202,25 @@ public final class KernelModel {
     @Override
     public void loadChanged(List<ExecutorLoad> now) {
       loads.accept(now);
+    }
+
+    @Override
+    public void engineChanged(EngineChoice now, Optional<LiveApplication> running) {
+      onUi(
+          () -> {
+            engine.set(now);
+            application.set(running);
+          });
+    }
+
+    @Override
+    public void progressed(Optional<Progress> progress) {
+      onUi(() -> download.set(progress));
+    }
+
+    @Override
+    public void kernelSwitched() {
+      onUi(replaced);
     }
 
     @Override

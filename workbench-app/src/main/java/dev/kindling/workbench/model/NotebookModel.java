@@ -3,7 +3,9 @@ package dev.kindling.workbench.model;
 import dev.kindling.kernel.client.CellRun;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Notebook;
+import dev.kindling.kernel.notebook.NotebookFile;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.visualizers.drawing.Target;
 import dev.kindling.workbench.code.PathLiteral;
@@ -35,10 +37,13 @@ public final class NotebookModel {
     this.services = services;
     cells = new CellList(loaded.notebook().cells(), this::edited);
     document = new Document(services, loaded.file(), loaded.stamp(), () -> stored(loaded));
-    kernel = new KernelModel(services, document.folder(), this::disableSliders);
+    kernel =
+        new KernelModel(
+            services, engineOf(loaded.notebook()), document.folder(), this::disableSliders);
     marker = new Marker(cells);
     cells.all().forEach(cell -> marker.mark(cell.cell().outputs()));
     cells.selection().subscribe(this::inspect);
+    kernel.engine().subscribe((_, _) -> rememberEngine());
     document.file().subscribe((_, _) -> warnOfOtherFolder());
   }
 
@@ -59,6 +64,11 @@ public final class NotebookModel {
     return inspection;
   }
 
+  /** Whether one of its cells is a whole program, which takes arguments. */
+  public boolean holdsProgram() {
+    return cells.all().stream().anyMatch(cell -> cell.cell().programFile().isPresent());
+  }
+
   /** Runs a code cell, or shows a Markdown cell as prose. */
   public void run(CellModel cell) {
     run(cell, () -> {});
@@ -70,8 +80,7 @@ public final class NotebookModel {
     if (cell.cell().kind() == Cell.Kind.CODE && !source.isBlank()) {
       cell.queued();
       kernel.execute(
-          cell.cell().id(),
-          source,
+          cell.cell(),
           run -> {
             show(cell, run, source);
             if (run.state() == CellRun.State.FAILED) {
@@ -178,7 +187,29 @@ public final class NotebookModel {
   }
 
   private Notebook stored(Loaded loaded) {
-    return loaded.notebook().withCells(cells.all().stream().map(CellModel::stored).toList());
+    return loaded
+        .notebook()
+        .withCells(cells.all().stream().map(CellModel::stored).toList())
+        .withEngine(kernel.engine().getValue());
+  }
+
+  private EngineChoice engineOf(Notebook notebook) {
+    try {
+      return notebook.engine();
+    } catch (IllegalArgumentException unknown) {
+      services
+          .notices()
+          .accept(
+              "The embedded engine stands in for this notebook's: " + unknown.getMessage() + ".");
+      return EngineChoice.EMBEDDED;
+    }
+  }
+
+  /** A program's source file has no place for it. */
+  private void rememberEngine() {
+    if (!NotebookFile.isSourceFile(document.file().getValue())) {
+      document.changed();
+    }
   }
 
   private void edited() {

@@ -2,7 +2,7 @@ package dev.kindling.workbench.model;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.kindling.kernel.client.KernelCommand;
+import dev.kindling.kernel.launch.KernelCommand;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;

@@ -1,6 +1,6 @@
 package dev.kindling.workbench.model;
 
-import dev.kindling.kernel.client.KernelCommand;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Notebook;
 import dev.kindling.visualizers.style.Theme;
 import dev.kindling.workbench.files.Samples;

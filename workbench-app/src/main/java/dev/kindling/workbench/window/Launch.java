@@ -2,7 +2,7 @@ package dev.kindling.workbench.window;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.kindling.kernel.client.KernelCommand;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.NotebookException;
 import dev.kindling.workbench.cli.ExitCode;
 import dev.kindling.workbench.files.Samples;

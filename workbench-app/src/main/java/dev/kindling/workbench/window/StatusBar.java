@@ -1,11 +1,15 @@
 package dev.kindling.workbench.window;
 
+import dev.kindling.kernel.setup.Progress;
 import dev.kindling.profile.model.ExecutorLoad;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.Document;
+import dev.kindling.workbench.model.KernelModel;
 import dev.kindling.workbench.model.NotebookModel;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 
 /** Whether the notebook is saved, and what each executor is doing. */
@@ -19,8 +23,24 @@ final class StatusBar extends HBox {
     Label saved = Nodes.label("", "saved-state");
     saved.textProperty().bind(notebook.document().state().map(StatusBar::name));
     getStyleClass().add("status-bar");
-    getChildren().addAll(saved, Nodes.spacer(), gauges);
+    getChildren().addAll(saved, downloadOf(notebook.kernel()), Nodes.spacer(), gauges);
     notebook.kernel().load().subscribe(this::show);
+  }
+
+  private static Node downloadOf(KernelModel kernel) {
+    var bar = new ProgressBar(0);
+    Label label = Nodes.label("", "download");
+    label.setGraphic(bar);
+    kernel
+        .download()
+        .subscribe(
+            progress -> {
+              Nodes.show(label, progress.isPresent());
+              label.setText(progress.map(Progress::text).orElse(""));
+              // A negative one makes the bar run to and fro.
+              bar.setProgress(progress.map(Progress::fraction).orElse(0.0));
+            });
+    return label;
   }
 
   private void show(List<ExecutorLoad> executors) {

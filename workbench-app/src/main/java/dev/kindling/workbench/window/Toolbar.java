@@ -8,8 +8,10 @@ import dev.kindling.workbench.model.KernelModel;
 import dev.kindling.workbench.model.NotebookModel;
 import java.util.Locale;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -31,10 +33,27 @@ final class Toolbar extends HBox {
             button("Restart", notebook::restart),
             addCode,
             button("+ Text", () -> view.add(Cell.Kind.MARKDOWN)),
+            argumentsOf(notebook),
             Nodes.spacer(),
+            webUiOf(notebook.kernel()),
             Nodes.label("Engine", "muted"),
             engine,
             stateOf(notebook.kernel()));
+  }
+
+  private static Node argumentsOf(NotebookModel notebook) {
+    TextField field = Nodes.styled(new TextField(), "arguments");
+    field.setPromptText("Arguments for main");
+    field.setAccessibleText("Arguments for main");
+    field.textProperty().bindBidirectional(notebook.kernel().arguments());
+    Nodes.show(field, notebook.holdsProgram());
+    return field;
+  }
+
+  private static Node webUiOf(KernelModel kernel) {
+    Node link = Nodes.styled(Nodes.link("Spark UI", kernel::openWebUi), "web-ui");
+    kernel.hasWebUi().subscribe(running -> Nodes.show(link, running));
+    return link;
   }
 
   private static Label stateOf(KernelModel kernel) {

@@ -2,7 +2,7 @@ package dev.kindling.workbench.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kindling.kernel.client.KernelCommand;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Notebook;
 import java.io.IOException;

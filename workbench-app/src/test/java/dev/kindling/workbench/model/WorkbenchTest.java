@@ -2,7 +2,7 @@ package dev.kindling.workbench.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kindling.kernel.client.KernelCommand;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Notebook;
 import dev.kindling.kernel.notebook.NotebookException;
@@ -162,7 +162,7 @@ class WorkbenchTest {
     notebook().kernel().reshape(3, 1, 64);
     runAll();
     assertThat(cell(0).cell().outputs()).containsExactly(new Output.Result("elsewhere"));
-    assertThat(KernelModel.describe(notebook().kernel().load().getValue()))
+    assertThat(notebook().kernel().description().getValue())
         .isEqualTo("Embedded · 3 executors × 1 core");
   }
 

@@ -2,7 +2,7 @@ package dev.kindling.workbench.window;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
 
-import dev.kindling.kernel.client.KernelCommand;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.workbench.files.Samples;
 import dev.kindling.workbench.files.Settings;
 import dev.kindling.workbench.model.Loaded;

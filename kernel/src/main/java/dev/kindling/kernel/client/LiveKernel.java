@@ -1,0 +1,145 @@
+package dev.kindling.kernel.client;
+
+import dev.kindling.kernel.launch.Invocation;
+import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.message.Message;
+import dev.kindling.kernel.setup.SetupException;
+import dev.kindling.profile.event.LiveApplication;
+import dev.kindling.profile.model.ClusterFold;
+import dev.kindling.profile.model.ExecutorLoad;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One kernel process as its session sees it: whether it is ready, and who awaits its answers. Its
+ * state belongs to the session's thread.
+ */
+final class LiveKernel implements KernelProcess.Listener {
+  /** Called on the session's thread. */
+  interface Listener {
+    /** Its executors or its application have changed. */
+    void changed(LiveKernel kernel);
+
+    void died(LiveKernel kernel, int exitCode, String reason);
+  }
+
+  private record Exchange(String id, Consumer<Content> answers, CompletableFuture<Void> ended) {}
+
+  private final Executor thread;
+  private final Listener listener;
+
+  /** Bounds the backlog, so that a cell which prints faster than we read has to wait. */
+  private final Semaphore room = new Semaphore(16);
+
+  private final ClusterFold cluster = new ClusterFold();
+  private final CompletableFuture<Void> ready = new CompletableFuture<>();
+  private final KernelProcess process;
+  private @Nullable Exchange exchange;
+  private @Nullable LiveApplication application;
+  private long requests;
+
+  /** Starts the process. Any thread may. */
+  LiveKernel(Invocation invocation, Path folder, Executor thread, Listener listener)
+      throws IOException {
+    this.thread = thread;
+    this.listener = listener;
+    process = new KernelProcess(invocation, folder, this);
+  }
+
+  /** Completes when the kernel takes requests, or fails with the reason why it never will. */
+  Future<Void> ready() {
+    return ready;
+  }
+
+  List<ExecutorLoad> load() {
+    return cluster.snapshot();
+  }
+
+  Optional<LiveApplication> application() {
+    return Optional.ofNullable(application);
+  }
+
+  /** Sends a request. The result completes after its last answer, or fails if the kernel dies. */
+  CompletableFuture<Void> ask(Content request, Consumer<Content> answers) {
+    var asked = new Exchange(Long.toString(++requests), answers, new CompletableFuture<>());
+    exchange = asked;
+    process.send(new Message(asked.id(), "", request));
+    return asked.ended();
+  }
+
+  void interrupt() {
+    process.send(new Message("", "", new Content.InterruptRequest()));
+  }
+
+  /** Ends the process, and waits for that. Any thread may. */
+  void shutDown(Duration patience) {
+    process.shutDown(patience);
+  }
+
+  @Override
+  public void received(Message message) {
+    relay(() -> receive(message));
+  }
+
+  @Override
+  public void printed(Content.Stream text) {
+    relay(() -> receive(new Message("", Long.toString(requests), text)));
+  }
+
+  @Override
+  public void exited(int code, String reason) {
+    relay(
+        () -> {
+          var death = new SetupException(reason);
+          ready.completeExceptionally(death);
+          listener.died(this, code, reason);
+          if (exchange != null) {
+            exchange.ended().completeExceptionally(death);
+          }
+        });
+  }
+
+  private void receive(Message message) {
+    if (message.content() instanceof Content.EngineEvents batch) {
+      batch.events().forEach(cluster);
+      listener.changed(this);
+    } else if (message.content() instanceof Content.ApplicationChanged change) {
+      application = change.application();
+      listener.changed(this);
+    }
+    Exchange answered =
+        exchange != null && exchange.id().equals(message.parentId()) ? exchange : null;
+    if (message.content() instanceof Content.Status) {
+      ready.complete(null);
+      if (answered != null) {
+        exchange = null;
+        answered.ended().complete(null);
+      }
+    } else if (answered != null) {
+      answered.answers().accept(message.content());
+    }
+  }
+
+  private void relay(Runnable news) {
+    room.acquireUninterruptibly();
+    try {
+      thread.execute(
+          () -> {
+            room.release();
+            news.run();
+          });
+    } catch (RejectedExecutionException closed) {
+      room.release();
+    }
+  }
+}

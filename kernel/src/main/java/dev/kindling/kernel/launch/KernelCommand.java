@@ -1,0 +1,132 @@
+package dev.kindling.kernel.launch;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.kindling.kernel.maven.MavenResolver;
+import dev.kindling.kernel.setup.Progress;
+import dev.kindling.kernel.setup.Setup;
+import dev.kindling.kernel.setup.SetupException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * How to start a kernel for either engine.
+ *
+ * @param classPath the kernel, the embedded engine and the helpers built for it
+ * @param jvmOptions for the embedded engine's kernel
+ * @param sparkClassPath the kernel, the bridge and the helpers built for Spark, but not Spark
+ */
+public record KernelCommand(
+    String classPath,
+    List<String> jvmOptions,
+    String sparkClassPath,
+    Map<String, String> environment) {
+  private static final String MAIN_CLASS = "dev.kindling.kernel.server.KernelMain";
+
+  private static final List<String> ANY_ENGINE =
+      List.of(
+          "-XX:-OmitStackTraceInFastThrow",
+          "-XX:+DisplayVMOutputToStderr",
+          "-Xlog:disable",
+          "-Djava.awt.headless=true");
+
+  private static final List<String> EMBEDDED =
+      List.of(
+          "-XX:+UseParallelGC",
+          // A small nursery is reused, where a growing one keeps touching fresh pages.
+          "-XX:MaxNewSize=128m",
+          // Tasks on different cores would otherwise fight over lines of the card table.
+          "-XX:+UseCondCardMark",
+          "-XX:MaxRAMPercentage=50");
+
+  /**
+   * The command that the launcher set up with the properties {@code kindling.kernel.classpath} and
+   * {@code kindling.spark.classpath}, or without them this JVM's class path. {@code
+   * kindling.kernel.option} is the launcher's JVM option for the AOT cache.
+   */
+  public static KernelCommand installed() {
+    String own = System.getProperty("java.class.path");
+    return new KernelCommand(
+        System.getProperty("kindling.kernel.classpath", own),
+        Stream.ofNullable(System.getProperty("kindling.kernel.option")).toList(),
+        System.getProperty("kindling.spark.classpath", own),
+        System.getenv());
+  }
+
+  /** This command with an environment variable set. */
+  public KernelCommand with(String variable, String value) {
+    Map<String, String> changed = new HashMap<>(environment);
+    changed.put(variable, value);
+    return new KernelCommand(classPath, jvmOptions, sparkClassPath, changed);
+  }
+
+  /** The resolver for Spark and for libraries. */
+  public MavenResolver maven(Consumer<Progress> listener) {
+    return new MavenResolver(path("KINDLING_MAVEN_SETTINGS").orElse(null), listener);
+  }
+
+  /** The installation that {@code SPARK_HOME} names, or else Kindling's own. */
+  public SparkHome sparkHome(Consumer<Progress> listener) throws SetupException {
+    Optional<Path> installed = path("SPARK_HOME");
+    if (installed.isPresent()) {
+      return SparkHome.installed(installed.get());
+    }
+    Path caches =
+        path("XDG_CACHE_HOME")
+            .or(() -> path("LOCALAPPDATA"))
+            .orElse(Path.of(System.getProperty("user.home"), ".cache"));
+    return SparkHome.fetched(caches.resolve("kindling"), maven(listener));
+  }
+
+  /**
+   * What starts a kernel for this setup. For Spark, that may take a download.
+   *
+   * @param arguments what a {@code main} method is given
+   */
+  public Invocation invocation(Setup setup, List<String> arguments, Consumer<Progress> listener)
+      throws SetupException, InterruptedException {
+    Invocation start = setup.engine().spark() ? onSpark(setup, listener) : embedded();
+    return new Invocation(
+        Stream.concat(start.command().stream(), arguments.stream()).toList(), start.environment());
+  }
+
+  private Invocation embedded() {
+    List<String> start = List.of("-cp", classPath, MAIN_CLASS);
+    return new Invocation(
+        Stream.of(List.of(Invocation.JAVA), ANY_ENGINE, EMBEDDED, jvmOptions, usersOptions(), start)
+            .flatMap(List::stream)
+            .toList(),
+        environment);
+  }
+
+  private Invocation onSpark(Setup setup, Consumer<Progress> listener)
+      throws SetupException, InterruptedException {
+    String master = requireNonNullElse(setup.engine().master(), "");
+    if (master.matches("yarn|k8s.*") && path("SPARK_HOME").isEmpty()) {
+      throw new SetupException(
+          "The master "
+              + master
+              + " needs an installation of Spark that is set up for that"
+              + " cluster. Set SPARK_HOME to it.");
+    }
+    return new SparkSubmit(sparkHome(listener), environment, setup)
+        .invocation(sparkClassPath, ANY_ENGINE, usersOptions(), MAIN_CLASS);
+  }
+
+  private List<String> usersOptions() {
+    String options = environment.getOrDefault("KINDLING_KERNEL_OPTS", "");
+    return Pattern.compile("\\s+").splitAsStream(options).filter(o -> !o.isEmpty()).toList();
+  }
+
+  private Optional<Path> path(String variable) {
+    return Optional.ofNullable(environment.get(variable))
+        .filter(value -> !value.isBlank())
+        .map(value -> Path.of(value).toAbsolutePath());
+  }
+}

@@ -1,0 +1,37 @@
+package dev.kindling.kernel.server;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The properties that the user has set. Both engines read them as system properties. */
+final class SparkProperties {
+  private final Map<String, @Nullable String> replaced = new HashMap<>();
+
+  /** Sets them, and gives the names of those that had another value. */
+  Set<String> set(Map<String, String> properties) {
+    replaced.clear();
+    properties.forEach(
+        (name, value) -> {
+          String before = System.setProperty(name, value);
+          if (!value.equals(before)) {
+            replaced.put(name, before);
+          }
+        });
+    return new TreeSet<>(replaced.keySet());
+  }
+
+  /** Takes back the last {@link #set}. */
+  void undo() {
+    replaced.forEach(
+        (name, before) -> {
+          if (before == null) {
+            System.clearProperty(name);
+          } else {
+            System.setProperty(name, before);
+          }
+        });
+  }
+}

@@ -1,0 +1,116 @@
+package dev.kindling.bridge;
+
+import dev.kindling.api.engine.ClusterShape;
+import dev.kindling.api.engine.Engine;
+import dev.kindling.api.engine.EngineHost;
+import dev.kindling.profile.event.StagePlan;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Future;
+import org.apache.spark.SparkContext;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaRDDLike;
+import org.apache.spark.rdd.RDD;
+
+/**
+ * Apache Spark, as a kernel sees it. It is set up through system properties, so that a context
+ * which the user's own code starts is seen and served like the notebook's.
+ */
+final class SparkEngine implements Engine {
+  private static final String TASK_THREAD = "Executor task launch worker";
+
+  private final EngineHost host;
+  private final DriverProperties properties;
+  private final EventFeed events;
+  private final NotebookContext context = new NotebookContext();
+
+  SparkEngine(EngineHost host) {
+    this.host = host;
+    properties = new DriverProperties(host);
+    events = new EventFeed(host);
+    KindlingListener.feed(events);
+  }
+
+  @Override
+  public Future<?> connect() {
+    return context.connect();
+  }
+
+  @Override
+  public boolean isConnected() {
+    return ActiveContext.get().isPresent();
+  }
+
+  @Override
+  public void disconnect() {
+    context.stop();
+  }
+
+  @Override
+  public void makeWayForOwnContext() {
+    context.stop();
+    Master.configured().requireReachable();
+  }
+
+  @Override
+  public boolean reconfigure(Set<String> names) {
+    properties.keepOwn();
+    return !context.takeWhileRunning(names) && context.stop();
+  }
+
+  @Override
+  public void useJars(List<Path> jars) {
+    List<String> added = properties.useJars(jars);
+    ActiveContext.get().ifPresent(running -> added.forEach(running::addJar));
+  }
+
+  @Override
+  public void awaitEvents() {
+    ActiveContext.get().ifPresent(events::drain);
+  }
+
+  @Override
+  public Optional<ClusterShape> shape() {
+    return Optional.empty();
+  }
+
+  @Override
+  public void reshape(ClusterShape shape) {
+    throw new UnsupportedOperationException("Spark's shape comes from its master and properties");
+  }
+
+  @Override
+  public void cancelJobs() {
+    ActiveContext.get().ifPresent(SparkContext::cancelAllJobs);
+  }
+
+  @Override
+  public boolean needsHalting(Thread thread) {
+    return thread.getName().startsWith(TASK_THREAD);
+  }
+
+  @Override
+  public boolean inTask() {
+    return TaskContext.get() != null;
+  }
+
+  @Override
+  public Optional<List<StagePlan>> plan(Object value) {
+    return switch (value) {
+      case JavaRDDLike<?, ?> wrapper -> plan(wrapper.rdd());
+      case RDD<?> rdd -> Optional.of(Lineage.plan(rdd, host::callSite));
+      default -> Optional.empty();
+    };
+  }
+
+  /** Any job would need a context, which waits until a cell has set its properties. */
+  @Override
+  public void warmUp() {}
+
+  @Override
+  public void close() {
+    context.stop();
+  }
+}

@@ -1,0 +1,53 @@
+package dev.kindling.workbench.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.kindling.kernel.notebook.Notebook;
+import dev.kindling.kernel.setup.EngineChoice;
+import dev.kindling.kernel.setup.Setup;
+import dev.kindling.kernel.setup.SetupException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say where a run happens. They overrule what a notebook says. */
+final class EngineOptions {
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      description = "embedded or spark. Without it, the one that the notebook remembers.")
+  private @Nullable String engine;
+
+  @Option(
+      names = "--master",
+      paramLabel = "URL",
+      description = "Spark's master, such as local[4], spark://HOST:7077 or yarn.")
+  private @Nullable String master;
+
+  @Option(names = "--conf", paramLabel = "KEY=VALUE", description = "Sets a Spark property.")
+  private Map<String, String> properties = new LinkedHashMap<>();
+
+  Setup setupFor(Notebook notebook) throws SetupException {
+    try {
+      Setup setup = engineFor(notebook);
+      for (Map.Entry<String, String> property : properties.entrySet()) {
+        setup = setup.withProperty(property.getKey(), property.getValue());
+      }
+      return setup;
+    } catch (IllegalArgumentException e) {
+      throw new SetupException("Cannot run: " + e.getMessage() + ".", e);
+    }
+  }
+
+  private Setup engineFor(Notebook notebook) {
+    if (engine == null && master == null) {
+      return Setup.of(notebook.engine());
+    }
+    EngineChoice named =
+        EngineChoice.parse(
+            requireNonNullElse(engine, "spark") + " " + requireNonNullElse(master, ""));
+    boolean keepsMaster = named.spark() && named.master() == null && notebook.engine().spark();
+    return Setup.pinnedTo(keepsMaster ? notebook.engine() : named);
+  }
+}
