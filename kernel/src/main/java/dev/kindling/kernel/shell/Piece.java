@@ -12,7 +12,7 @@ import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
  * @param start its position in the cell's Java
  * @param closed whether its end was written, and not left for JShell to add as a semicolon
  */
-record Piece(String source, int start, Completeness completeness, boolean closed) {
+public record Piece(String source, int start, Completeness completeness, boolean closed) {
   /** A longer source that ends with this piece, placed so that the piece keeps its positions. */
   Piece atEndOf(String longer) {
     return new Piece(longer, start + source.length() - longer.length(), completeness, closed);
@@ -28,7 +28,7 @@ record Piece(String source, int start, Completeness completeness, boolean closed
   }
 
   /** Cuts code into snippets. Only the last one can be incomplete or open. */
-  static List<Piece> split(String java, SourceCodeAnalysis analysis) {
+  public static List<Piece> split(String java, SourceCodeAnalysis analysis) {
     List<Piece> pieces = new ArrayList<>();
     String rest = java.stripLeading();
     while (!rest.isEmpty()) {

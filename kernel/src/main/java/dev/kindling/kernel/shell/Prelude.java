@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The imports and variables with which every kernel starts. */
-final class Prelude {
+public final class Prelude {
   private static final List<String> IMPORTS =
       List.of(
           "java.io.*",
@@ -50,7 +50,7 @@ final class Prelude {
 
   private Prelude() {}
 
-  static List<String> imports(List<String> ofEngine) {
+  public static List<String> imports(List<String> ofEngine) {
     return Stream.concat(IMPORTS.stream(), ofEngine.stream())
         .map(name -> "import " + name + ";")
         .toList();

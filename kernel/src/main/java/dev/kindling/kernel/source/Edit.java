@@ -1,4 +1,4 @@
 package dev.kindling.kernel.source;
 
 /** Text to put in place of the code between two positions. It holds no line end. */
-record Edit(int start, int end, String replacement) {}
+public record Edit(int start, int end, String replacement) {}

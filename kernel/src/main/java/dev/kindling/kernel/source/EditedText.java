@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  */
 public record EditedText(String text, NavigableMap<Integer, Integer> growth) {
   /** Applies edits that do not overlap. */
-  static EditedText of(String code, Stream<Edit> edits) {
+  public static EditedText of(String code, Stream<Edit> edits) {
     var text = new StringBuilder();
     NavigableMap<Integer, Integer> growth = new TreeMap<>();
     int copied = 0;
