@@ -40,6 +40,10 @@
     <build.folder>target</build.folder>
     <format.mode>--dry-run</format.mode>
     <format.verdict>--set-exit-if-changed</format.verdict>
+    <zstd-jni.version>1.6.0-1</zstd-jni.version>
+    <lz4-java.version>1.14.1</lz4-java.version>
+    <snappy-java.version>1.1.10.8</snappy-java.version>
+    <compress-lzf.version>1.2.0</compress-lzf.version>
     <test.jvm.flags/>
     <spark.version>4.3.0</spark.version>
     <mima.version>2.4.39</mima.version>

@@ -11,7 +11,11 @@
   </parent>
 
   <artifactId>profile</artifactId>
-  <description>What happened in a run: events, and the model folded from them.</description>
+  <description>What happened in a run: events, the model folded from them, and Spark's event logs.</description>
+
+  <properties>
+    <test.jvm.flags>--enable-native-access=ALL-UNNAMED</test.jvm.flags>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -21,6 +25,31 @@
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <!-- Only the reader of event logs needs these. Optional, so that they never meet Spark's own. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>${zstd-jni.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>${lz4-java.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial.snappy</groupId>
+      <artifactId>snappy-java</artifactId>
+      <version>${snappy-java.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.ning</groupId>
+      <artifactId>compress-lzf</artifactId>
+      <version>${compress-lzf.version}</version>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 </project>

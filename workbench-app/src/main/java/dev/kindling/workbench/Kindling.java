@@ -2,6 +2,7 @@ package dev.kindling.workbench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kindling.workbench.cli.ProfileCommand;
 import dev.kindling.workbench.cli.RunCommand;
 import dev.kindling.workbench.cli.Terminal;
 import dev.kindling.workbench.window.Launch;
@@ -32,8 +33,16 @@ public final class Kindling implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE",
       arity = "0..1",
-      description = "A notebook (.ipynb) or script (.jsh). Without it, the welcome notebook.")
+      description =
+          "A notebook (.ipynb), script (.jsh) or Spark event log. Without it, the welcome"
+              + " notebook.")
   private @Nullable Path file;
+
+  @Option(
+      names = "--source",
+      paramLabel = "DIR",
+      description = "The folder with the code behind an event log.")
+  private @Nullable Path source;
 
   @Option(
       names = {"-h", "--help"},
@@ -56,6 +65,7 @@ public final class Kindling implements Callable<Integer> {
   public static int execute(Terminal terminal, String... arguments) {
     return new CommandLine(new Kindling(terminal))
         .addSubcommand(new RunCommand(terminal))
+        .addSubcommand(new ProfileCommand(terminal))
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(terminal.out(), true, UTF_8))
         .setErr(new PrintWriter(terminal.err(), true, UTF_8))
@@ -64,6 +74,6 @@ public final class Kindling implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return Launch.open(file, terminal.err());
+    return Launch.open(file, source, terminal.err());
   }
 }

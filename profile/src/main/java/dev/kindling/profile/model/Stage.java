@@ -38,6 +38,12 @@ public record Stage(
     List<Integer> cachedOperators,
     @Nullable KeyStats keys) {
 
+  private record Attempt(int partition, String executor, long start) {
+    Attempt(Task task) {
+      this(task.partition(), task.slot().executor(), task.start());
+    }
+  }
+
   /** The stage's id. */
   public int id() {
     return plan.id();
@@ -84,12 +90,17 @@ public record Stage(
     return submittedTasks > 0;
   }
 
+  /** A success is taken back when the same attempt ends again as failed: its output was lost. */
   private List<Task> lastSuccesses() {
     List<Task> last = new ArrayList<>();
     Set<Integer> seen = new HashSet<>();
+    Set<Attempt> failed = new HashSet<>();
     for (Task task : tasks.reversed()) {
-      if (task.outcome() == Outcome.SUCCEEDED
-          && (task.partition() == Task.UNKNOWN_PARTITION || seen.add(task.partition()))) {
+      if (task.outcome() == Outcome.FAILED) {
+        failed.add(new Attempt(task));
+      } else if (task.outcome() == Outcome.SUCCEEDED
+          && (task.partition() == Task.UNKNOWN_PARTITION
+              || (!failed.contains(new Attempt(task)) && seen.add(task.partition())))) {
         last.add(task);
       }
     }

@@ -1,9 +1,14 @@
 package dev.kindling.profile.report;
 
+import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.event.Volume;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Profile;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A saved profile: the totals first, then everything that was measured.
@@ -11,6 +16,9 @@ import java.util.List;
  * @param jobs how many were started
  * @param stages how many were run, which leaves out the skipped ones
  * @param tasks how many attempts ended
+ * @param shuffleWriteBytes of all those attempts
+ * @param log null unless it was read from an event log
+ * @param code the lines of code behind its call sites, where they were looked up and found
  */
 public record ProfileReport(
     int version,
@@ -21,14 +29,21 @@ public record ProfileReport(
     long shuffleWriteBytes,
     boolean bytesEstimated,
     List<Finding> findings,
+    @Nullable LogFacts log,
+    List<SourceLine> code,
     List<Job> jobDetails) {
-  private static final int VERSION = 1;
+  static final int VERSION = 1;
 
   /** Something in a run that deserves attention. */
   public record Finding(String id, String message) {}
 
   /** The report on a profile. */
   public static ProfileReport of(Profile profile) {
+    return of(profile, null);
+  }
+
+  /** The report on a profile that was read from an event log. */
+  public static ProfileReport of(Profile profile, @Nullable LogFacts log) {
     Volume written = profile.shuffleWritten();
     return new ProfileReport(
         VERSION,
@@ -39,6 +54,36 @@ public record ProfileReport(
         written.bytes(),
         written.estimated(),
         List.of(),
+        log,
+        List.of(),
         profile.jobs());
+  }
+
+  /** This report with the code of each call site that is in a folder. */
+  public ProfileReport linkedTo(SourceFolder folder) {
+    Set<CallSite> sites = new LinkedHashSet<>();
+    for (Job job : jobDetails) {
+      sites.add(job.site());
+      job.stages()
+          .forEach(
+              stage -> stage.plan().operators().forEach(operator -> sites.add(operator.site())));
+    }
+    List<SourceLine> found =
+        sites.stream()
+            .filter(Objects::nonNull)
+            .flatMap(site -> folder.lineAt(site).stream())
+            .toList();
+    return new ProfileReport(
+        version,
+        jobs,
+        stages,
+        tasks,
+        shuffleWriteRecords,
+        shuffleWriteBytes,
+        bytesEstimated,
+        findings,
+        log,
+        found,
+        jobDetails);
   }
 }

@@ -27,6 +27,7 @@ public final class SparkEvents {
   private final Map<String, String> properties = new TreeMap<>();
   private SparkEvent.ApplicationStart started = new SparkEvent.ApplicationStart("", "", 0);
   private String sparkVersion = "";
+  private boolean hasSparkEvents;
   private int attempts;
   private long endTime;
 
@@ -55,6 +56,11 @@ public final class SparkEvents {
     return event.isPresent();
   }
 
+  /** Whether any event so far was one that Spark is known to write. */
+  public boolean hasSparkEvents() {
+    return hasSparkEvents;
+  }
+
   /** The latest application, as far as it is known. */
   public Application application() {
     return new Application(
@@ -73,6 +79,7 @@ public final class SparkEvents {
   }
 
   private void map(SparkEvent event) {
+    hasSparkEvents |= !(event instanceof SparkEvent.Other other) || other.known();
     switch (event) {
       case SparkEvent.TaskStart task -> tasks.started(task);
       case SparkEvent.TaskEnd task -> {

@@ -82,7 +82,7 @@ final class Tasks {
     EndReason reason = end.reason();
     String executor = end.task().executor();
     return switch (reason.kind()) {
-      case "ExceptionFailure" -> joined(reason.exception(), reason.message());
+      case "ExceptionFailure" -> joined(reason.exception(), messageOf(reason));
       case "ExecutorLostFailure" ->
           joined("Executor " + executor + " was lost", reason.lossReason());
       case "Resubmitted" -> "Its output was lost with executor " + executor;
@@ -92,6 +92,14 @@ final class Tasks {
       case "TaskResultLost" -> "Its result was lost";
       default -> reason.kind();
     };
+  }
+
+  /** Python puts its traceback first, and what went wrong last. */
+  private static String messageOf(EndReason reason) {
+    String message = reason.message().strip();
+    return reason.exception().endsWith(".PythonException")
+        ? message.substring(message.lastIndexOf('\n') + 1)
+        : message;
   }
 
   private static String joined(String what, String why) {

@@ -209,6 +209,13 @@ class SparkEventsTest {
   }
 
   @Test
+  void aTaskWhoseOutputIsLostIsNoLongerDone() {
+    Profile profile =
+        feed(job(0, 0), taskEnd(0, 0, 0, 0, "Success"), taskEnd(0, 0, 0, 0, "Resubmitted"));
+    assertThat(profile.stagesRun().getFirst().tasksDone()).isZero();
+  }
+
+  @Test
   void speculationIsNoRetry() {
     Stage stage =
         feed(job(0, 0), taskEnd(0, 0, 0, 0, "Success"), taskEnd(0, 0, 1, 0, "Success"))

@@ -1,6 +1,5 @@
 package dev.kindling.visualizers.dag;
 
-import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
@@ -80,8 +79,7 @@ public final class Dag {
 
   private static void drawHeading(Sheet sheet, Column column, Job job) {
     String summary = JobFacts.summary(job);
-    CallSite site = job.site();
-    String call = site == null ? job.action() : job.action() + " · " + site.describe();
+    String call = JobFacts.call(job);
     double room = column.width() - TextStyle.SMALL.width(summary) - 16;
     double baseline = column.top() + 13;
     sheet.text(

@@ -21,6 +21,7 @@ import java.util.StringJoiner;
 record OperatorBox(Stage stage, Operator operator, Rectangle2D box) {
   static final double HEIGHT = 44;
   private static final double PADDING = 9;
+  private static final String UNMEASURED = "not measured";
 
   static Graph.Node size(String name) {
     double width = Math.ceil(TextStyle.HEADING.width(name)) + 2 * PADDING;
@@ -37,7 +38,8 @@ record OperatorBox(Stage stage, Operator operator, Rectangle2D box) {
     double middle = box.getCenterX();
     double baseline = box.getY() + (figure.isEmpty() ? 26 : 18);
     sheet.centredText(name, middle, baseline, TextStyle.HEADING, idle ? Role.MUTED : Role.TEXT);
-    sheet.centredText(figure, middle, box.getY() + 34, TextStyle.SMALL, Role.MUTED);
+    TextStyle style = figure.equals(UNMEASURED) ? TextStyle.TINY : TextStyle.SMALL;
+    sheet.centredText(figure, middle, box.getY() + 34, style, Role.MUTED);
     if (isFromCache() || operator.persisted()) {
       drawCacheTag(sheet);
     }
@@ -65,9 +67,7 @@ record OperatorBox(Stage stage, Operator operator, Rectangle2D box) {
       if (isSpared()) {
         return "not needed";
       }
-      return StageFacts.countsOperators(stage)
-          ? ""
-          : TextStyle.SMALL.firstThatFits(box.getWidth() - 2, "not measured", "–");
+      return StageFacts.countsOperators(stage) ? "" : UNMEASURED;
     }
     long count = records.getAsLong();
     return TextStyle.SMALL.firstThatFits(

@@ -103,6 +103,11 @@ public final class Formats {
     return text;
   }
 
+  /** The text on one line, and cut short if it has more than this many characters. */
+  public static String brief(String text, int longest) {
+    return printable(text.length() > longest ? text.substring(0, longest) + "…" : text);
+  }
+
   private static boolean needsEscape(int codePoint) {
     return Character.isISOControl(codePoint)
         || (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE)

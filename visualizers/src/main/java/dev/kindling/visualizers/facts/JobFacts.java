@@ -22,6 +22,12 @@ public final class JobFacts {
     return job.standsIn() ? "Unrecorded job" : "Job " + job.id();
   }
 
+  /** The call that started a job: "count · cell 1, line 2". */
+  public static String call(Job job) {
+    CallSite site = job.site();
+    return Formats.printable(site == null ? job.action() : job.action() + " · " + site.describe());
+  }
+
   /** The job in one line: "Job 0 · 2 stages · 16 tasks · 184 ms". */
   public static String summary(Job job) {
     long skipped = job.stages().stream().filter(stage -> stage.status() == Status.SKIPPED).count();
@@ -62,7 +68,8 @@ public final class JobFacts {
                 .thenComparingLong(stage -> stage.end() - stage.start()));
   }
 
-  private static String ending(Job job) {
+  /** How it ended: "184 ms", "failed after 2 s", "running". */
+  public static String ending(Job job) {
     String took = Formats.duration(Math.max(0, job.end() - job.start()));
     return switch (job.status()) {
       case PENDING, RUNNING -> "running";

@@ -28,6 +28,15 @@ public final class StageFacts {
     return new Stage(plan, Status.PENDING, 0, 0, 0, 0, 0, List.of(), Map.of(), List.of(), null);
   }
 
+  /** How long it took, or has taken up to its latest task. */
+  public static long duration(Stage stage) {
+    long end =
+        stage.status() == Status.RUNNING
+            ? stage.tasks().stream().mapToLong(Task::end).max().orElse(0)
+            : stage.end();
+    return Math.max(0, end - stage.start());
+  }
+
   /** What was done again: "attempt 2 · 3 retried"; empty if nothing was. */
   public static String retries(Stage stage) {
     var parts = new StringJoiner(" · ");

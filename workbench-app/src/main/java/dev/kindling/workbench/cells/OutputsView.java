@@ -81,7 +81,13 @@ final class OutputsView extends VBox {
   private void prepareForJobs() {
     if (!hasJobsView) {
       hasJobsView = true;
-      getChildren().add(new JobsView(cell, notebook, studio, value));
+      var host =
+          new JobsView.Host(
+              cell.jobs(),
+              target -> notebook.selectInJob(cell, target),
+              () -> notebook.inspect(cell),
+              notebook.document()::folder);
+      getChildren().add(new JobsView(host, studio, value));
     }
   }
 

@@ -18,8 +18,11 @@ public interface Dialogs {
   /** Asks before a file is replaced whose content Kindling has not seen. */
   boolean askToOverwrite(Path file);
 
-  /** Asks for a notebook to open. */
+  /** Asks for a notebook or an event log to open. */
   Optional<Path> chooseNotebook(Path folder);
+
+  /** Asks for a folder, starting from this one. */
+  Optional<Path> chooseFolder(String title, Path start);
 
   /** Asks for a file that a cell is to read. */
   Optional<Path> chooseInput(Path folder);

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 
 /** A notebook as it was read, and the state that its file was in. */
 public record Loaded(Path file, Notebook notebook, Stamp stamp) {
@@ -24,6 +25,17 @@ public record Loaded(Path file, Notebook notebook, Stamp stamp) {
         return ABSENT;
       }
     }
+  }
+
+  /** A notebook that has no cells and no file yet. */
+  public static Loaded untitled(Path folder) {
+    return new Loaded(
+        folder.toAbsolutePath().resolve("Untitled.ipynb"), Notebook.of(List.of()), Stamp.ABSENT);
+  }
+
+  /** Whether a file is one for {@link #read}. Any other is taken for an event log. */
+  public static boolean canRead(Path file) {
+    return NotebookFile.isNotebook(file);
   }
 
   /** Reads a notebook. Nothing in it is run. */

@@ -1,12 +1,11 @@
 package dev.kindling.workbench.model;
 
 import dev.kindling.kernel.launch.KernelCommand;
-import dev.kindling.kernel.notebook.Notebook;
+import dev.kindling.profile.log.EventLogs;
 import dev.kindling.visualizers.style.Theme;
 import dev.kindling.workbench.files.Samples;
 import dev.kindling.workbench.files.Settings;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -16,14 +15,19 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
-/** The window's state: which notebook is open, the theme, and the message for the user. */
+/**
+ * The window's state: which notebook is open, any event log in front of it, the theme, and the
+ * message for the user.
+ */
 public final class Workbench {
   private final Services services;
   private final Samples samples;
   private final StringProperty notice = new SimpleStringProperty("");
   private final ObjectProperty<Theme> theme;
   private final ObjectProperty<NotebookModel> notebook;
+  private final ObjectProperty<@Nullable LogModel> log = new SimpleObjectProperty<>();
   private CompletableFuture<?> kernelsClosed = CompletableFuture.completedFuture(true);
 
   /**
@@ -56,6 +60,11 @@ public final class Workbench {
     return notebook;
   }
 
+  /** The event log that is shown in place of the notebook, which stays open behind it. */
+  public ObservableValue<@Nullable LogModel> log() {
+    return log;
+  }
+
   public ObjectProperty<Theme> theme() {
     return theme;
   }
@@ -67,19 +76,30 @@ public final class Workbench {
 
   /** Starts an empty notebook, in the folder of the present one. */
   public void createNotebook() {
-    Path suggestion = notebook.get().document().folder().resolve("Untitled.ipynb");
-    whenFreeToLeave(
-        () -> replaceWith(new Loaded(suggestion, Notebook.of(List.of()), Loaded.Stamp.ABSENT)));
+    Path folder = notebook.get().document().folder();
+    whenFreeToLeave(() -> replaceWith(Loaded.untitled(folder)));
   }
 
-  /** Asks for a notebook, and opens it. */
+  /** Asks for a notebook or an event log, and opens it. */
   public void chooseAndOpen() {
-    services.dialogs().chooseNotebook(notebook.get().document().folder()).ifPresent(this::open);
+    services.dialogs().chooseNotebook(shownFolder()).ifPresent(this::open);
   }
 
-  /** Opens a notebook. If it cannot be read, the present one stays. */
+  /** Asks for the folder of a rolling event log, and opens it. */
+  public void chooseAndOpenLogFolder() {
+    services
+        .dialogs()
+        .chooseFolder("Open a rolling event log", shownFolder())
+        .ifPresent(this::openLog);
+  }
+
+  /** Opens a notebook or an event log. If it cannot be read, what is open stays. */
   public void open(Path file) {
-    open(() -> Loaded.read(file));
+    if (Loaded.canRead(file)) {
+      open(() -> Loaded.read(file));
+    } else {
+      openLog(file);
+    }
   }
 
   private void open(Callable<Loaded> reading) {
@@ -95,6 +115,24 @@ public final class Workbench {
                           read.ifPresent(
                               untouched.getAsBoolean() ? this::replaceWith : _ -> again.run()));
         });
+  }
+
+  /** Shows an event log that is known to be one. Of a rolling log's file, it shows the whole. */
+  public LogModel showLog(Path file) {
+    closeLog();
+    notice.set("");
+    var opened = new LogModel(services, EventLogs.wholeOf(file.toAbsolutePath()));
+    log.set(opened);
+    return opened;
+  }
+
+  /** Goes back to the notebook. */
+  public void closeLog() {
+    LogModel shown = log.get();
+    if (shown != null) {
+      shown.close();
+      log.set(null);
+    }
   }
 
   /** Opens the user's copy of a sample, which is made first if it is missing. */
@@ -122,8 +160,25 @@ public final class Workbench {
 
   /** Ends the kernel. The result completes when no kernel of this workbench is left. */
   public CompletableFuture<?> close() {
+    closeLog();
     kernelsClosed = CompletableFuture.allOf(kernelsClosed, notebook.get().kernel().close());
     return kernelsClosed;
+  }
+
+  private void openLog(Path file) {
+    var _ =
+        services
+            .onDisk(
+                () -> {
+                  EventLogs.check(EventLogs.wholeOf(file));
+                  return file;
+                })
+            .thenAccept(checked -> checked.ifPresent(this::showLog));
+  }
+
+  private Path shownFolder() {
+    LogModel shown = log.get();
+    return shown == null ? notebook.get().document().folder() : shown.folder();
   }
 
   private void saveThen(Runnable leave) {

@@ -37,7 +37,9 @@ public final class JobsModel {
     /** The selected stage, or the most telling one once the job has ended. */
     public Optional<Inspection> inspection() {
       boolean waits = selection.stage().isEmpty() && job().status() == Status.RUNNING;
-      return waits ? Optional.empty() : Optional.of(new Inspection(job(), stage(), selection));
+      return waits || job().stages().isEmpty()
+          ? Optional.empty()
+          : Optional.of(new Inspection(job(), stage(), selection));
     }
 
     /** The stage whose partitions are shown. */
@@ -52,7 +54,10 @@ public final class JobsModel {
     public Subject subject() {
       return switch (aspect) {
         case DAG -> new Subject.Dag(job(), outlined());
-        case PARTITIONS -> new Subject.Partitions(job(), stage());
+        case PARTITIONS ->
+            job().stages().isEmpty()
+                ? new Subject.Dag(job(), Target.NONE)
+                : new Subject.Partitions(job(), stage());
         case TIMELINE -> new Subject.Timeline(job());
       };
     }

@@ -35,7 +35,9 @@ public final class FigureView extends VBox {
       moves = null;
       header.getChildren().add(Nodes.spacer());
     }
-    header.getChildren().add(new PictureTools(picture, studio.services(), notebook));
+    header
+        .getChildren()
+        .add(new PictureTools(picture, studio.services(), notebook.document()::folder));
     boolean selectable = first.picture() instanceof LineagePicture;
     Pointer.exploreOn(picture, selectable ? target -> select(target, notebook) : null);
     getStyleClass().add("figure");

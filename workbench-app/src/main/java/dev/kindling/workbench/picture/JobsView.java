@@ -9,11 +9,13 @@ import dev.kindling.visualizers.facts.Formats;
 import dev.kindling.visualizers.facts.JobFacts;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.controls.TabStrip;
-import dev.kindling.workbench.model.CellModel;
-import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.output.JobsModel;
 import dev.kindling.workbench.output.JobsModel.Aspect;
+import dev.kindling.workbench.output.Subject;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
@@ -24,27 +26,35 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** A cell's jobs: one of them at a time, as a DAG, its partitions or a timeline. */
+/** Jobs, one at a time, as a DAG, its partitions or a timeline. */
 public final class JobsView extends VBox {
-  private final CellModel cell;
-  private final NotebookModel notebook;
+  private final Host host;
   private final PictureCanvas picture;
   private final Label summary = Nodes.label("", "muted", "job-summary");
   private final TabStrip<Aspect> tabs;
   private final MenuButton jobs = picker();
   private final MenuButton stages = picker();
 
-  /** The view, with the cell's value to the left of the job's summary. */
-  public JobsView(CellModel cell, NotebookModel notebook, Studio studio, Region value) {
-    this.cell = cell;
-    this.notebook = notebook;
+  /**
+   * The cell or the event log that the jobs belong to.
+   *
+   * @param select told of what the user selects in a job
+   * @param jobPicked told when the user has gone to another job
+   * @param folder where pictures are offered to be saved
+   */
+  public record Host(
+      JobsModel jobs, Consumer<Target> select, Runnable jobPicked, Supplier<Path> folder) {}
+
+  /** The view, with a cell's value or the job's call to the left of its summary. */
+  public JobsView(Host host, Studio studio, Region value) {
+    this.host = host;
     picture = new PictureCanvas(studio);
-    Pointer.exploreOn(picture, target -> notebook.selectInJob(cell, target));
-    tabs = new TabStrip<>(cell.jobs()::pickAspect);
+    Pointer.exploreOn(picture, host.select());
+    tabs = new TabStrip<>(host.jobs()::pickAspect);
     tabs.add("DAG", Aspect.DAG);
     tabs.add("Partitions", Aspect.PARTITIONS);
     tabs.add("Timeline", Aspect.TIMELINE);
-    var tools = new PictureTools(picture, studio.services(), notebook);
+    var tools = new PictureTools(picture, studio.services(), host.folder());
     tabs.getChildren().addAll(Nodes.spacer(), stages, jobs, tools);
 
     summary.setMinWidth(USE_PREF_SIZE);
@@ -54,7 +64,7 @@ public final class JobsView extends VBox {
     VBox.setMargin(picture, new Insets(10, 0, 0, 0));
     jobs.setOnShowing(_ -> listJobs());
     stages.setOnShowing(_ -> listStages());
-    cell.jobs().state().subscribe(this::show);
+    host.jobs().state().subscribe(this::show);
   }
 
   private void show(JobsModel.@Nullable State state) {
@@ -69,14 +79,14 @@ public final class JobsView extends VBox {
     tabs.choose(state.aspect());
     jobs.setText((earlier + state.index() + 1) + " of " + Formats.count(earlier + count, "job"));
     Nodes.show(jobs, count > 1);
-    boolean ofOneStage = state.aspect() == Aspect.PARTITIONS;
+    boolean ofOneStage = state.subject() instanceof Subject.Partitions;
     stages.setText(ofOneStage ? "Stage " + state.stage().id() : "");
     Nodes.show(stages, ofOneStage);
     picture.show(state.subject());
   }
 
   private void listJobs() {
-    List<Job> all = requireNonNull(cell.jobs().state().getValue()).picture().jobs();
+    List<Job> all = requireNonNull(host.jobs().state().getValue()).picture().jobs();
     jobs.getItems()
         .setAll(IntStream.range(0, all.size()).mapToObj(i -> jobItem(all.get(i), i)).toList());
   }
@@ -85,20 +95,20 @@ public final class JobsView extends VBox {
     return item(
         job.action() + " · " + JobFacts.summary(job),
         () -> {
-          cell.jobs().pickJob(index);
-          notebook.inspect(cell);
+          host.jobs().pickJob(index);
+          host.jobPicked().run();
         });
   }
 
   private void listStages() {
-    List<Stage> all = requireNonNull(cell.jobs().state().getValue()).job().stages();
+    List<Stage> all = requireNonNull(host.jobs().state().getValue()).job().stages();
     stages.getItems().setAll(all.stream().map(this::stageItem).toList());
   }
 
   private MenuItem stageItem(Stage stage) {
     return item(
         "Stage " + stage.id() + " · " + stage.plan().operators().getFirst().name(),
-        () -> notebook.selectInJob(cell, new Target.OfStage(stage.id())));
+        () -> host.select().accept(new Target.OfStage(stage.id())));
   }
 
   private static MenuItem item(String text, Runnable action) {

@@ -7,7 +7,6 @@ import dev.kindling.kernel.io.FileProblems;
 import dev.kindling.visualizers.Export;
 import dev.kindling.visualizers.drawing.Drawing;
 import dev.kindling.workbench.controls.Nodes;
-import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.model.Services;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.geometry.Side;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Hyperlink;
@@ -25,12 +25,12 @@ import javafx.scene.layout.HBox;
 final class PictureTools extends HBox {
   private final PictureCanvas picture;
   private final Services services;
-  private final NotebookModel notebook;
+  private final Supplier<Path> folder;
 
-  PictureTools(PictureCanvas picture, Services services, NotebookModel notebook) {
+  PictureTools(PictureCanvas picture, Services services, Supplier<Path> folder) {
     this.picture = picture;
     this.services = services;
-    this.notebook = notebook;
+    this.folder = folder;
     var formats =
         new ContextMenu(
             format("As PNG…", "png", Export::png),
@@ -48,7 +48,7 @@ final class PictureTools extends HBox {
   }
 
   private void save(Drawing drawing, String extension, Function<Drawing, byte[]> encoder) {
-    Path suggestion = notebook.document().folder().resolve("picture." + extension);
+    Path suggestion = folder.get().resolve("picture." + extension);
     services
         .dialogs()
         .chooseDestination(suggestion)

@@ -12,6 +12,7 @@ import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.layout.Region;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
@@ -48,9 +49,24 @@ public final class DesktopDialogs implements Dialogs {
 
   @Override
   public Optional<Path> chooseNotebook(Path folder) {
-    FileChooser chooser = chooser("Open a notebook", folder);
-    chooser.getExtensionFilters().add(new ExtensionFilter("Notebooks", "*.ipynb", "*.jsh"));
+    FileChooser chooser = chooser("Open a notebook or an event log", folder);
+    // Event logs have no extension of their own.
+    chooser
+        .getExtensionFilters()
+        .addAll(
+            new ExtensionFilter("All files", "*"),
+            new ExtensionFilter("Notebooks", "*.ipynb", "*.jsh"));
     return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+  }
+
+  @Override
+  public Optional<Path> chooseFolder(String title, Path start) {
+    var chooser = new DirectoryChooser();
+    chooser.setTitle(title);
+    if (Files.isDirectory(start)) {
+      chooser.setInitialDirectory(start.toFile());
+    }
+    return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
   }
 
   @Override

@@ -1,10 +1,11 @@
 package dev.kindling.workbench.window;
 
 import dev.kindling.kernel.io.FileProblems;
-import dev.kindling.kernel.notebook.NotebookFile;
+import dev.kindling.profile.log.EventLogs;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.files.FolderEntry;
 import dev.kindling.workbench.model.Document;
+import dev.kindling.workbench.model.Loaded;
 import dev.kindling.workbench.model.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +24,8 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A folder's files. A click opens a notebook or a folder, and any file can be dragged to a cell.
+ * A folder's files. A click opens a notebook, an event log or a folder, and any file can be dragged
+ * to a cell.
  */
 final class FileList extends VBox {
   static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
@@ -64,6 +66,11 @@ final class FileList extends VBox {
     }
   }
 
+  private static boolean opens(FolderEntry entry) {
+    return EventLogs.isNamedAsLog(entry.path())
+        || (!entry.isFolder() && Loaded.canRead(entry.path()));
+  }
+
   private void fill(Path shown, List<FolderEntry> entries) {
     folder = shown;
     title.setText(new FolderEntry(shown, true).name().toUpperCase(Locale.ROOT));
@@ -88,7 +95,7 @@ final class FileList extends VBox {
     protected void updateItem(@Nullable FolderEntry entry, boolean empty) {
       super.updateItem(entry, empty);
       setText(entry == null ? null : entry.name() + (entry.isFolder() ? "/" : ""));
-      boolean isData = entry != null && !entry.isFolder() && !NotebookFile.isNotebook(entry.path());
+      boolean isData = entry != null && !entry.isFolder() && !opens(entry);
       setTooltip(isData ? new Tooltip("Drag it onto a code cell to read it") : null);
       pseudoClassStateChanged(PseudoClass.getPseudoClass("data"), isData);
       pseudoClassStateChanged(
@@ -97,10 +104,10 @@ final class FileList extends VBox {
 
     private void activate() {
       FolderEntry entry = getItem();
-      if (entry != null && entry.isFolder()) {
-        show(entry.path().normalize());
-      } else if (entry != null && NotebookFile.isNotebook(entry.path())) {
+      if (entry != null && opens(entry)) {
         workbench.open(entry.path());
+      } else if (entry != null && entry.isFolder()) {
+        show(entry.path().normalize());
       }
     }
 

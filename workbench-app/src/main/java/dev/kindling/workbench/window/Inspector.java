@@ -5,12 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.workbench.cells.NotebookView;
 import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.log.LogView;
+import dev.kindling.workbench.model.LogModel;
 import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.output.Inspection;
 import dev.kindling.workbench.output.Subject;
 import dev.kindling.workbench.picture.PictureCanvas;
 import dev.kindling.workbench.picture.Pointer;
 import dev.kindling.workbench.picture.Studio;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -22,17 +26,18 @@ import org.jspecify.annotations.Nullable;
 final class Inspector extends ScrollPane {
   private final Label title = Nodes.label("", "inspector-title");
   private final Hyperlink place = Nodes.link("", this::goToPlace);
-  private final Label hint =
-      Nodes.label(
-          "Run a cell, then click a stage of its DAG to see its records per partition, its"
-              + " heaviest keys and its tasks.",
-          "muted");
+  private final Label hint = Nodes.label("", "muted");
   private final PictureCanvas picture;
-  private final NotebookView view;
+  private final Consumer<CallSite> goTo;
   private @Nullable CallSite site;
 
-  Inspector(NotebookModel notebook, NotebookView view, Studio studio) {
-    this.view = view;
+  private Inspector(
+      ObservableValue<@Nullable Inspection> inspection,
+      String hintText,
+      Consumer<CallSite> goTo,
+      Studio studio) {
+    this.goTo = goTo;
+    hint.setText(hintText);
     picture = new PictureCanvas(studio);
     Pointer.hoverOn(picture);
     hint.setWrapText(true);
@@ -43,14 +48,41 @@ final class Inspector extends ScrollPane {
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
     getStyleClass().add("inspector");
+    inspection.subscribe(this::show);
+  }
+
+  static Inspector of(NotebookModel notebook, NotebookView view, Studio studio) {
+    var inspector =
+        new Inspector(
+            notebook.inspection(),
+            "Run a cell, then click a stage of its DAG to see its records per partition, its"
+                + " heaviest keys and its tasks.",
+            view::goTo,
+            studio);
     // A click here must not take the keys away from the notebook.
-    focusedProperty().subscribe((_, focused) -> returnFocus(focused));
-    notebook.inspection().subscribe(this::show);
+    inspector
+        .focusedProperty()
+        .subscribe(
+            (_, focused) -> {
+              if (focused) {
+                view.command();
+              }
+            });
+    return inspector;
+  }
+
+  static Inspector of(LogModel log, LogView view, Studio studio) {
+    return new Inspector(
+        log.inspection(),
+        "Click a stage to see its records per partition and its tasks.",
+        _ -> view.revealCode(),
+        studio);
   }
 
   private void show(@Nullable Inspection inspection) {
     Nodes.show(hint, inspection == null);
     Nodes.show(place, inspection != null);
+    Nodes.show(picture, inspection != null);
     title.setText(inspection == null ? "Inspector" : "Stage " + inspection.stage().id());
     if (inspection != null) {
       site = inspection.operator().site();
@@ -60,13 +92,7 @@ final class Inspector extends ScrollPane {
     }
   }
 
-  private void returnFocus(boolean focused) {
-    if (focused) {
-      view.command();
-    }
-  }
-
   private void goToPlace() {
-    view.goTo(requireNonNull(site));
+    goTo.accept(requireNonNull(site));
   }
 }

@@ -1,22 +1,21 @@
 package dev.kindling.workbench.window;
 
+import static dev.kindling.workbench.window.MenuItems.fileMenu;
+import static dev.kindling.workbench.window.MenuItems.item;
+import static dev.kindling.workbench.window.MenuItems.menu;
+import static dev.kindling.workbench.window.MenuItems.viewMenu;
+
 import dev.kindling.kernel.notebook.Cell;
-import dev.kindling.visualizers.style.Theme;
 import dev.kindling.workbench.cells.NotebookView;
 import dev.kindling.workbench.files.Samples;
 import dev.kindling.workbench.model.CellList;
 import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.model.Workbench;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.KeyCombination;
-import javafx.stage.Window;
-import javafx.stage.WindowEvent;
 
 /** The menu bar, whose accelerators are the keys that work in both modes. */
 final class Menus extends MenuBar {
@@ -35,15 +34,13 @@ final class Menus extends MenuBar {
             "Cluster",
             item("Executors and Cores…", engine::open),
             item("Restart Kernel", notebook::restart));
-    getMenus().addAll(file(), edit(), view(panels), run(), cluster, help());
+    getMenus().addAll(file(), edit(), viewMenu(workbench, panels), run(), cluster, help());
   }
 
   private Menu file() {
-    return menu(
-        "File",
-        item("New", "Shortcut+N", workbench::createNotebook),
-        item("Open…", "Shortcut+O", workbench::chooseAndOpen),
-        new SeparatorMenuItem(),
+    return fileMenu(
+        workbench,
+        this,
         item(
             "Save",
             "Shortcut+S",
@@ -55,9 +52,7 @@ final class Menus extends MenuBar {
             "Shortcut+Shift+S",
             () -> {
               var _ = notebook.document().saveAs();
-            }),
-        new SeparatorMenuItem(),
-        item("Quit", "Shortcut+Q", this::quit));
+            }));
   }
 
   private Menu edit() {
@@ -78,14 +73,6 @@ final class Menus extends MenuBar {
         item("Move Cell Down", "Alt+Down", () -> view.move(1)),
         item("Change to Code", () -> cells.selected().changeKind(Cell.Kind.CODE)),
         item("Change to Text", () -> cells.selected().changeKind(Cell.Kind.MARKDOWN)));
-  }
-
-  private Menu view(Panels panels) {
-    var dark = new CheckMenuItem("Dark Theme");
-    dark.setSelected(workbench.theme().get() == Theme.DARK);
-    dark.setOnAction(_ -> workbench.theme().set(dark.isSelected() ? Theme.DARK : Theme.LIGHT));
-    return menu(
-        "View", dark, check("Side Panel", panels.side()), check("Inspector", panels.inspector()));
   }
 
   private Menu run() {
@@ -111,35 +98,8 @@ final class Menus extends MenuBar {
     return help;
   }
 
-  private void quit() {
-    Window window = getScene().getWindow();
-    window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
-  }
-
-  private static Menu menu(String name, MenuItem... items) {
-    return new Menu(name, null, items);
-  }
-
-  private static MenuItem item(String name, Runnable action) {
-    var item = new MenuItem(name);
-    item.setOnAction(_ -> action.run());
-    return item;
-  }
-
-  private static MenuItem item(String name, String key, Runnable action) {
-    MenuItem item = item(name, action);
-    item.setAccelerator(KeyCombination.valueOf(key));
-    return item;
-  }
-
   private static MenuItem onlyIf(ObservableValue<Boolean> possible, MenuItem item) {
     item.disableProperty().bind(possible.map(yes -> !yes));
-    return item;
-  }
-
-  private static MenuItem check(String name, BooleanProperty value) {
-    var item = new CheckMenuItem(name);
-    item.selectedProperty().bindBidirectional(value);
     return item;
   }
 }

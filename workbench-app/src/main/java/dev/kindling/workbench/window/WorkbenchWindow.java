@@ -4,22 +4,29 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kindling.workbench.cells.NotebookView;
 import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.log.JobList;
+import dev.kindling.workbench.log.LogView;
 import dev.kindling.workbench.model.Dialogs;
 import dev.kindling.workbench.model.Document;
+import dev.kindling.workbench.model.LogModel;
 import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.model.Workbench;
 import dev.kindling.workbench.picture.Studio;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuBar;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -30,8 +37,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
-/** The window: it lays the views out around whichever notebook is open. */
+/** The window: it lays the views out around whichever notebook or event log is open. */
 public final class WorkbenchWindow {
   private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
   private static final double ROOMY_WIDTH = 1400;
@@ -42,6 +50,10 @@ public final class WorkbenchWindow {
   private final Panels panels = Panels.bothShown();
   private final Scene scene;
   private final Node notice;
+  private @Nullable Page notebookPage;
+
+  /** All that the window shows of a notebook or an event log. */
+  private record Page(BorderPane root, ObservableValue<String> title, Runnable takeFocus) {}
 
   /** Shows a workbench on a stage. Call it on the UI thread. */
   public WorkbenchWindow(Stage stage, Workbench.Start start, Dialogs dialogs) {
@@ -52,7 +64,8 @@ public final class WorkbenchWindow {
     scene = new Scene(new Pane());
     notice = noticeBar(workbench.notice());
     workbench.theme().subscribe(theme -> Look.apply(theme, scene));
-    workbench.notebook().subscribe(this::show);
+    workbench.notebook().subscribe(this::showNotebook);
+    workbench.log().subscribe((_, log) -> showLog(log));
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runAccelerator);
     scene.widthProperty().subscribe(this::fitPanels);
     stage.setScene(scene);
@@ -72,31 +85,68 @@ public final class WorkbenchWindow {
     return workbench;
   }
 
-  private void show(NotebookModel notebook) {
+  private void showNotebook(NotebookModel notebook) {
     var view = new NotebookView(notebook, studio);
     var engine = new EngineButton(notebook.kernel());
     var top =
         new VBox(new Menus(workbench, view, panels, engine), new Toolbar(notebook, view, engine));
-    var middle = new VBox(notice, view);
+    BorderPane root =
+        frame(top, new SidePanel(workbench), view, Inspector.of(notebook, view, studio));
+    root.setBottom(new StatusBar(notebook));
+    Document document = notebook.document();
+    var title =
+        Bindings.createStringBinding(() -> title(document), document.file(), document.state());
+    notebookPage = new Page(root, title, view::command);
+    show(notebookPage);
+  }
+
+  private void showLog(@Nullable LogModel log) {
+    if (log == null) {
+      show(requireNonNull(notebookPage));
+      return;
+    }
+    var view = new LogView(log, studio);
+    var menus =
+        new MenuBar(
+            MenuItems.fileMenu(
+                workbench,
+                view,
+                MenuItems.item("Choose Source Folder…", log.code()::chooseFolder),
+                MenuItems.item("Close Event Log", "Shortcut+W", workbench::closeLog)),
+            MenuItems.viewMenu(workbench, panels));
+    var top =
+        new HBox(menus, Nodes.spacer(), Nodes.link("Back to the notebook", workbench::closeLog));
+    var jobs = new JobList(log);
+    BorderPane root =
+        frame(Nodes.styled(top, "log-top"), jobs, view, Inspector.of(log, view, studio));
+    show(
+        new Page(
+            root, new SimpleStringProperty(log.file().getFileName() + " – Kindling"), () -> {}));
+  }
+
+  private BorderPane frame(Node top, Node side, Node view, Node inspector) {
+    var middle = new VBox(view);
     middle.setMinSize(0, 0);
     VBox.setVgrow(view, Priority.ALWAYS);
-    var root =
-        new BorderPane(
-            middle,
-            Nodes.styled(top, "top"),
-            shownIf(panels.inspector(), new Inspector(notebook, view, studio)),
-            new StatusBar(notebook),
-            shownIf(panels.side(), new SidePanel(workbench)));
-    // The last notebook's menus must not keep their keys.
+    return new BorderPane(
+        middle,
+        Nodes.styled(top, "top"),
+        shownIf(panels.inspector(), inspector),
+        null,
+        shownIf(panels.side(), side));
+  }
+
+  private void show(Page page) {
+    List<Node> middle = ((VBox) page.root().getCenter()).getChildren();
+    if (!middle.contains(notice)) {
+      middle.addFirst(notice);
+    }
+    // The last page's menus must not keep their keys.
     scene.getAccelerators().clear();
-    scene.setRoot(root);
+    scene.setRoot(page.root());
     fitPanels();
-    Document document = notebook.document();
-    stage
-        .titleProperty()
-        .bind(
-            Bindings.createStringBinding(() -> title(document), document.file(), document.state()));
-    view.command();
+    stage.titleProperty().bind(page.title());
+    page.takeFocus().run();
   }
 
   /** The menus' keys come first, since an editor would swallow some of them. */

@@ -1,15 +1,12 @@
 package dev.kindling.workbench.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.kindling.workbench.cli.Finished.kindling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.kernel.io.Json;
 import dev.kindling.kernel.notebook.NotebookFile;
 import dev.kindling.kernel.notebook.Output;
-import dev.kindling.workbench.Kindling;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -20,19 +17,6 @@ import tools.jackson.databind.JsonNode;
 
 class RunCommandTest {
   @TempDir Path folder;
-
-  private record Finished(int exitCode, String out, String err) {}
-
-  private static Finished kindling(Object... arguments) {
-    var out = new ByteArrayOutputStream();
-    var err = new ByteArrayOutputStream();
-    var terminal =
-        new Terminal(new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
-    int exitCode =
-        Kindling.execute(
-            terminal, Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
-    return new Finished(exitCode, out.toString(UTF_8), err.toString(UTF_8));
-  }
 
   private Path script(String... cells) throws IOException {
     return Files.writeString(

@@ -36,6 +36,11 @@ public final class ScriptedDialogs implements Dialogs {
   }
 
   @Override
+  public Optional<Path> chooseFolder(String title, Path start) {
+    return Optional.of((Path) answers.remove());
+  }
+
+  @Override
   public Optional<Path> chooseInput(Path folder) {
     return Optional.of((Path) answers.remove());
   }

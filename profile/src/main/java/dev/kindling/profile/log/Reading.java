@@ -1,0 +1,178 @@
+package dev.kindling.profile.log;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.kindling.profile.model.ProfileFold;
+import dev.kindling.profile.report.LogFacts;
+import dev.kindling.profile.report.ProfileReport;
+import dev.kindling.profile.spark.CallSites;
+import dev.kindling.profile.spark.SparkEvents;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over a log, from its bytes to a report. */
+final class Reading {
+  /** A file with this many lines and no event of Spark's is something else. */
+  private static final int MOST_LINES_BEFORE_AN_EVENT = 1_000;
+
+  private static final Duration PAUSE = Duration.ofMillis(200);
+  private static final Duration BETWEEN_REPORTS = Duration.ofMillis(500);
+
+  private final Path log;
+  private final @Nullable Consumer<ProfileReport> follower;
+  private final ProfileFold fold = new ProfileFold();
+  private final SparkEvents events = new SparkEvents(CallSites.AS_NAMED, fold);
+  private final List<String> gaps = new ArrayList<>();
+  private long lines;
+  private long damagedLines;
+  private long reportedLines = -1;
+  private long reportedAt = System.nanoTime();
+  private boolean inProgress;
+  private boolean waiting;
+
+  /** With a follower, it tells that of its progress and waits for a log that is being written. */
+  Reading(Path log, @Nullable Consumer<ProfileReport> follower) {
+    this.log = log;
+    this.follower = follower;
+  }
+
+  /** Reads one application's files. Another attempt's may follow. */
+  void read(LogFiles files, boolean canGrow) throws IOException, LogException {
+    boolean waits = canGrow && follower != null;
+    inProgress = files.isInProgress();
+    gaps.addAll(files.gaps());
+    Optional<Path> next = files.after(null);
+    while (next.isEmpty() && waits && files.isInProgress()) {
+      pause();
+      next = files.after(null);
+    }
+    while (next.isPresent()) {
+      Path file = next.get();
+      try (var stored =
+          new GrowingFile(file, () -> waits && isLastAndOpen(files, file), this::pause)) {
+        readFile(stored, LogFiles.nameOf(file));
+      }
+      next = files.after(file);
+    }
+    inProgress = files.isInProgress();
+  }
+
+  /** The report on all that was read. */
+  ProfileReport finish() throws LogException {
+    // Spark writes nothing until its buffers fill, so a young log may be empty.
+    if (!events.hasSparkEvents() && (lines > 0 || !inProgress)) {
+      throw refusal();
+    }
+    long end = events.application().end();
+    if (end > 0) {
+      fold.abandon(end, "The application ended");
+    }
+    LogFacts.State unfinished = inProgress ? LogFacts.State.IN_PROGRESS : LogFacts.State.CUT_SHORT;
+    return report(end > 0 ? LogFacts.State.COMPLETE : unfinished);
+  }
+
+  private void readFile(InputStream stored, String name) throws LogException {
+    try (InputStream plain = Codecs.decompress(stored)) {
+      var line = new Lines(plain);
+      while (line.advance()) {
+        if (!line.isBlank()) {
+          readLine(line, name);
+        }
+      }
+    } catch (IOException broken) {
+      // A file that is being written ends in mid-frame as a rule.
+      if (!inProgress) {
+        gaps.add(
+            name
+                + " breaks off: "
+                + requireNonNullElse(broken.getMessage(), "it ends too soon")
+                + ".");
+      }
+    }
+  }
+
+  private void readLine(Lines line, String name) throws LogException {
+    lines++;
+    if (!line.sendTo(events)) {
+      skipped(line, name);
+    }
+    if (!events.hasSparkEvents()) {
+      if (lines >= MOST_LINES_BEFORE_AN_EVENT || line.isOverlong()) {
+        throw refusal();
+      }
+    } else if (reportedLines < 0 || System.nanoTime() - reportedAt > BETWEEN_REPORTS.toNanos()) {
+      tellFollower(LogFacts.State.BEING_READ);
+    }
+  }
+
+  private void skipped(Lines line, String name) {
+    if (line.isOverlong()) {
+      gaps.add("Skipped a line of more than " + Lines.LONGEST_MEGABYTES + " MB in " + name + ".");
+    } else if (line.isTerminated() || !inProgress) {
+      damagedLines++;
+    }
+  }
+
+  private static boolean isLastAndOpen(LogFiles files, Path file) {
+    try {
+      return files.isInProgress() && files.after(file).isEmpty();
+    } catch (IOException gone) {
+      return false;
+    }
+  }
+
+  private void pause() {
+    if (lines != reportedLines || !waiting) {
+      tellFollower(LogFacts.State.IN_PROGRESS);
+    }
+    try {
+      Thread.sleep(PAUSE);
+    } catch (InterruptedException stop) {
+      Thread.currentThread().interrupt();
+    }
+    stopIfInterrupted();
+  }
+
+  private void tellFollower(LogFacts.State state) {
+    stopIfInterrupted();
+    // Once it has caught up with the writer, it is following and no longer reading.
+    waiting |= state == LogFacts.State.IN_PROGRESS;
+    if (follower != null) {
+      follower.accept(report(waiting ? LogFacts.State.IN_PROGRESS : state));
+    }
+    reportedLines = lines;
+    reportedAt = System.nanoTime();
+  }
+
+  private static void stopIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+  }
+
+  private ProfileReport report(LogFacts.State state) {
+    var facts =
+        new LogFacts(
+            events.application(), state, damagedLines, events.unknownEvents(), List.copyOf(gaps));
+    return ProfileReport.of(fold.snapshot(), facts);
+  }
+
+  private LogException refusal() {
+    if (lines > 0) {
+      return new LogException(
+          log,
+          "it is no Spark event log, which has one JSON event on each line, such as"
+              + " {\"Event\":\"SparkListenerLogStart\", …}");
+    }
+    return new LogException(
+        log, gaps.isEmpty() ? "it is empty" : gaps.getLast().replaceFirst("\\.$", ""));
+  }
+}
