@@ -55,7 +55,7 @@ class ConformanceTest {
     }
   }
 
-  private static Map<String, String> expectedFor(Path script) throws IOException {
+  static Map<String, String> expectedFor(Path script) throws IOException {
     String printed = Files.readString(Path.of(script.toString().replace(".jsh", ".out")));
     Map<String, String> byCell = new LinkedHashMap<>();
     Stream.of(printed.split("(?m)^## cell "))

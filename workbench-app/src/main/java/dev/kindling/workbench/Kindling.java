@@ -2,6 +2,7 @@ package dev.kindling.workbench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kindling.workbench.cli.ExportCommand;
 import dev.kindling.workbench.cli.ProfileCommand;
 import dev.kindling.workbench.cli.RunCommand;
 import dev.kindling.workbench.cli.Terminal;
@@ -65,6 +66,7 @@ public final class Kindling implements Callable<Integer> {
   public static int execute(Terminal terminal, String... arguments) {
     return new CommandLine(new Kindling(terminal))
         .addSubcommand(new RunCommand(terminal))
+        .addSubcommand(new ExportCommand(terminal))
         .addSubcommand(new ProfileCommand(terminal))
         .setExpandAtFiles(false)
         .setOut(new PrintWriter(terminal.out(), true, UTF_8))

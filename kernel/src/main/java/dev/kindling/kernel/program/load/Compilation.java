@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import dev.kindling.kernel.program.SourceFile;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package dev.kindling.kernel.program.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.api.cell.Halt;
+import dev.kindling.kernel.ProgramFixture;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.program.Program;
 import dev.kindling.profile.event.CallSite;

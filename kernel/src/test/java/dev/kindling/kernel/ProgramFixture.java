@@ -1,4 +1,4 @@
-package dev.kindling.kernel.program.load;
+package dev.kindling.kernel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,6 +7,7 @@ import dev.kindling.api.engine.EngineHost;
 import dev.kindling.api.engine.EngineProvider;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.program.Program;
+import dev.kindling.kernel.program.load.LoadedProgram;
 import dev.kindling.kernel.shell.CellFailure;
 import dev.kindling.kernel.source.Renamer;
 import dev.kindling.profile.event.CallSite;
@@ -24,28 +25,28 @@ import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Loads and runs programs on an embedded engine in this JVM, as a kernel does. */
-abstract class ProgramFixture implements EngineHost {
-  @TempDir Path folder;
-  volatile LoadedProgram program;
+public abstract class ProgramFixture implements EngineHost {
+  @TempDir protected Path folder;
+  protected volatile LoadedProgram program;
 
-  final List<CallSite> callSites = new CopyOnWriteArrayList<>();
+  protected final List<CallSite> callSites = new CopyOnWriteArrayList<>();
   private final EngineProvider provider =
       ServiceLoader.load(EngineProvider.class).findFirst().orElseThrow();
   private final Engine engine = provider.start(this);
 
   @AfterEach
-  void closeAll() {
+  protected void closeAll() {
     engine.close();
     if (program != null) {
       program.close();
     }
   }
 
-  LoadedProgram load(Program what) throws CellFailure {
+  protected LoadedProgram load(Program what) throws CellFailure {
     return load(what, provider.renames());
   }
 
-  LoadedProgram load(Program what, Map<String, String> renames) throws CellFailure {
+  protected LoadedProgram load(Program what, Map<String, String> renames) throws CellFailure {
     program =
         LoadedProgram.load(
             what, "the-cell", new Renamer(renames), getClass().getClassLoader(), List.of(), folder);
@@ -53,13 +54,13 @@ abstract class ProgramFixture implements EngineHost {
   }
 
   /** The lines that the program prints. */
-  List<String> run(Program what, String... arguments) throws Throwable {
+  protected List<String> run(Program what, String... arguments) throws Throwable {
     load(what);
     return printedBy(() -> program.runMain(List.of(arguments)));
   }
 
   /** Why the program cannot be loaded, or what it throws. */
-  Output.Failure failureOf(Program what) {
+  protected Output.Failure failureOf(Program what) {
     try {
       run(what);
     } catch (CellFailure e) {

@@ -1,4 +1,4 @@
-package dev.kindling.kernel.program.load;
+package dev.kindling.kernel.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,10 +9,11 @@ import javax.tools.SimpleJavaFileObject;
 /**
  * Text for javac. As for the {@code java} command, a public class need not have the file's name.
  */
-final class SourceFile extends SimpleJavaFileObject {
+public final class SourceFile extends SimpleJavaFileObject {
   private final String code;
 
-  SourceFile(String name, String code) {
+  /** A file with this name and text. */
+  public SourceFile(String name, String code) {
     super(URI.create("source:/" + URLEncoder.encode(name, UTF_8).replace("+", "%20")), Kind.SOURCE);
     this.code = code;
   }
