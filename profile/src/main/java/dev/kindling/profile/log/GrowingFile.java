@@ -10,6 +10,7 @@ import java.util.function.BooleanSupplier;
 final class GrowingFile extends FilterInputStream {
   private final BooleanSupplier stillWritten;
   private final Runnable pause;
+  private boolean atEnd;
 
   /** The file stays open, so it can be renamed meanwhile. */
   GrowingFile(Path file, BooleanSupplier stillWritten, Runnable pause) throws IOException {
@@ -36,7 +37,13 @@ final class GrowingFile extends FilterInputStream {
       }
       count = in.read(bytes, offset, length);
     }
+    atEnd = count < 0;
     return count;
+  }
+
+  /** Whether the last read found nothing more. */
+  boolean isAtEnd() {
+    return atEnd;
   }
 
   /** Told of more, a decompressor reads on, and holds back what it has while that read waits. */

@@ -1,9 +1,11 @@
 package dev.kindling.profile.log;
 
-import dev.kindling.profile.spark.SparkEvents;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Cuts a stream into lines of bytes, holding no more than one long line. */
 final class Lines {
@@ -11,62 +13,60 @@ final class Lines {
   private static final int LONGEST = LONGEST_MEGABYTES << 20;
 
   private final InputStream in;
-  private byte[] buffer = new byte[1 << 18];
+  private final Runnable onOverlong;
+  private byte[] buffer = new byte[1 << 22];
   private int start;
-  private int end;
-  private int next;
+  private int searched;
   private int filled;
-  private boolean overlong;
-  private boolean terminated;
+  private boolean dropping;
 
-  Lines(InputStream in) {
+  /** Lines that are too long to keep are dropped, and reported. */
+  Lines(InputStream in, Runnable onOverlong) {
     this.in = in;
+    this.onOverlong = onOverlong;
   }
 
-  /** Moves to the next line, and says whether there is one. */
-  boolean advance() throws IOException {
-    start = next;
-    end = next;
-    overlong = false;
-    terminated = findNewline();
-    while (!terminated && fill()) {
-      terminated = findNewline();
+  /**
+   * The next lines that are not blank, as many as one read brought; none at the stream's end. They
+   * are valid until the next call.
+   */
+  List<ByteBuffer> next() throws IOException {
+    List<ByteBuffer> lines = new ArrayList<>();
+    while (lines.isEmpty() && fill()) {
+      for (int end = findNewline(); end < filled; end = findNewline()) {
+        take(end, lines);
+      }
     }
-    next = terminated ? end + 1 : end;
-    return terminated || overlong || end > start;
+    return lines;
   }
 
-  /** Whether the line has its newline, which the last one of a log that was cut short does not. */
-  boolean isTerminated() {
-    return terminated;
+  /** What is left at the stream's end, if its last line has no newline. */
+  List<ByteBuffer> rest() {
+    List<ByteBuffer> lines = new ArrayList<>();
+    take(filled, lines);
+    return lines;
   }
 
-  boolean isBlank() {
-    int at = start;
-    while (at < end && Character.isWhitespace(buffer[at])) {
-      at++;
+  private void take(int end, List<ByteBuffer> lines) {
+    while (start < end && Character.isWhitespace(buffer[start])) {
+      start++;
     }
-    return at == end && !overlong;
+    if (start < end && !dropping) {
+      lines.add(ByteBuffer.wrap(buffer, start, end - start));
+    }
+    dropping = false;
+    start = end + 1;
+    searched = start;
   }
 
-  /** Whether the line was too long to keep. */
-  boolean isOverlong() {
-    return overlong;
-  }
-
-  /** Hands the line over, and says whether it was an event. */
-  boolean sendTo(SparkEvents events) {
-    return !overlong && events.accept(buffer, start, end - start);
-  }
-
-  private boolean findNewline() {
+  private int findNewline() {
     byte[] bytes = buffer;
-    int at = end;
+    int at = searched;
     while (at < filled && bytes[at] != '\n') {
       at++;
     }
-    end = at;
-    return at < filled;
+    searched = at;
+    return at;
   }
 
   private boolean fill() throws IOException {
@@ -79,17 +79,18 @@ final class Lines {
   }
 
   private void makeRoom() {
-    int length = filled - start;
+    int length = dropping ? 0 : filled - start;
     if (length == LONGEST) {
-      overlong = true;
+      dropping = true;
       length = 0;
-    } else if (start == 0) {
+      onOverlong.run();
+    } else if (length == buffer.length) {
       buffer = Arrays.copyOf(buffer, 2 * length);
     } else {
       System.arraycopy(buffer, start, buffer, 0, length);
     }
     start = 0;
-    end = length;
+    searched = length;
     filled = length;
   }
 }

@@ -9,12 +9,14 @@ import dev.kindling.profile.spark.CallSites;
 import dev.kindling.profile.spark.SparkEvents;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +49,6 @@ final class Reading {
   /** Reads one application's files. Another attempt's may follow. */
   void read(LogFiles files, boolean canGrow) throws IOException, LogException {
     boolean waits = canGrow && follower != null;
-    inProgress = files.isInProgress();
     gaps.addAll(files.gaps());
     Optional<Path> next = files.after(null);
     while (next.isEmpty() && waits && files.isInProgress()) {
@@ -58,7 +59,8 @@ final class Reading {
       Path file = next.get();
       try (var stored =
           new GrowingFile(file, () -> waits && isLastAndOpen(files, file), this::pause)) {
-        readFile(stored, LogFiles.nameOf(file));
+        readFile(
+            stored, LogFiles.nameOf(file), () -> stored.isAtEnd() && isLastAndOpen(files, file));
       }
       next = files.after(file);
     }
@@ -79,17 +81,26 @@ final class Reading {
     return report(end > 0 ? LogFacts.State.COMPLETE : unfinished);
   }
 
-  private void readFile(InputStream stored, String name) throws LogException {
+  /**
+   * Where Spark is still writing, a line or a compressed frame is half done as a rule, and no
+   * damage.
+   */
+  private void readFile(InputStream stored, String name, BooleanSupplier atWritersPlace)
+      throws LogException {
     try (InputStream plain = Codecs.decompress(stored)) {
-      var line = new Lines(plain);
-      while (line.advance()) {
-        if (!line.isBlank()) {
-          readLine(line, name);
-        }
+      String overlong =
+          "Skipped a line of more than " + Lines.LONGEST_MEGABYTES + " MB in " + name + ".";
+      var text = new Lines(plain, () -> gaps.add(overlong));
+      for (List<ByteBuffer> batch = text.next(); !batch.isEmpty(); batch = text.next()) {
+        damagedLines += events.acceptAll(batch);
+        progressed(batch.size());
       }
+      List<ByteBuffer> last = text.rest();
+      int halfWritten = events.acceptAll(last);
+      damagedLines += atWritersPlace.getAsBoolean() ? 0 : halfWritten;
+      lines += last.size();
     } catch (IOException broken) {
-      // A file that is being written ends in mid-frame as a rule.
-      if (!inProgress) {
+      if (!atWritersPlace.getAsBoolean()) {
         gaps.add(
             name
                 + " breaks off: "
@@ -99,25 +110,14 @@ final class Reading {
     }
   }
 
-  private void readLine(Lines line, String name) throws LogException {
-    lines++;
-    if (!line.sendTo(events)) {
-      skipped(line, name);
-    }
+  private void progressed(int count) throws LogException {
+    lines += count;
     if (!events.hasSparkEvents()) {
-      if (lines >= MOST_LINES_BEFORE_AN_EVENT || line.isOverlong()) {
+      if (lines >= MOST_LINES_BEFORE_AN_EVENT) {
         throw refusal();
       }
     } else if (reportedLines < 0 || System.nanoTime() - reportedAt > BETWEEN_REPORTS.toNanos()) {
       tellFollower(LogFacts.State.BEING_READ);
-    }
-  }
-
-  private void skipped(Lines line, String name) {
-    if (line.isOverlong()) {
-      gaps.add("Skipped a line of more than " + Lines.LONGEST_MEGABYTES + " MB in " + name + ".");
-    } else if (line.isTerminated() || !inProgress) {
-      damagedLines++;
     }
   }
 

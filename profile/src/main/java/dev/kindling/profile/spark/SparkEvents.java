@@ -3,6 +3,7 @@ package dev.kindling.profile.spark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kindling.profile.event.Event;
+import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -45,15 +46,19 @@ public final class SparkEvents {
 
   /** Maps one event. One that is unknown or damaged is passed over. */
   public void accept(String json) {
-    byte[] bytes = json.getBytes(UTF_8);
-    var _ = accept(bytes, 0, bytes.length);
+    SparkJson.event(ByteBuffer.wrap(json.getBytes(UTF_8))).ifPresent(this::map);
   }
 
-  /** Maps one event in UTF-8, and says whether that is what the bytes held. */
-  public boolean accept(byte[] bytes, int offset, int length) {
-    Optional<SparkEvent> event = SparkJson.event(bytes, offset, length);
-    event.ifPresent(this::map);
-    return event.isPresent();
+  /**
+   * Maps events in order, after parsing them on all cores.
+   *
+   * @param lines each in UTF-8, and backed by an array
+   * @return how many were damaged
+   */
+  public int acceptAll(List<ByteBuffer> lines) {
+    List<Optional<SparkEvent>> events = lines.parallelStream().map(SparkJson::event).toList();
+    events.forEach(event -> event.ifPresent(this::map));
+    return Collections.frequency(events, Optional.empty());
   }
 
   /** Whether any event so far was one that Spark is known to write. */

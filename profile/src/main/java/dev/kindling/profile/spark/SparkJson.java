@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,13 +64,17 @@ final class SparkJson {
   private SparkJson() {}
 
   /** The event in these bytes, or nothing if they are damaged or hold something else. */
-  static Optional<SparkEvent> event(byte[] bytes, int offset, int length) {
+  static Optional<SparkEvent> event(ByteBuffer line) {
+    byte[] bytes = line.array();
+    int offset = line.arrayOffset() + line.position();
+    int length = line.remaining();
     try (JsonParser parser = MAPPER.createParser(bytes, offset, length)) {
       String name = eventName(parser);
       if (name == null) {
         return Optional.empty();
       }
       Class<? extends SparkEvent> type = USED.get(name);
+
       if (type != null) {
         return Optional.of(MAPPER.readValue(bytes, offset, length, type));
       }

@@ -144,6 +144,18 @@ class EventLogsTest {
   }
 
   @Test
+  void skipsALineBeyondTheLimitAndReadsOn() throws Exception {
+    Path log = Files.write(folder.resolve("log"), Codec.ZSTD.pack(LOG.substring(0, THIRD_JOB)));
+    byte[] megabyte = Codec.ZSTD.pack("x".repeat(1 << 20));
+    IntStream.range(0, 130).forEach(_ -> append(log, megabyte));
+    append(log, Codec.ZSTD.pack("\n" + LOG.substring(THIRD_JOB)));
+    ProfileReport report = EventLogs.read(log);
+    assertThat(report.tasks()).isEqualTo(TASKS);
+    assertThat(report.log().caveats())
+        .containsExactly("Skipped a line of more than 128 MB in log.");
+  }
+
+  @Test
   void readsARollingFolderInNumericOrderFromItsCompactedFile() throws Exception {
     Files.writeString(folder.resolve("events_8_app"), job(77));
     Files.writeString(folder.resolve("events_9_app"), job(78));
@@ -203,6 +215,20 @@ class EventLogsTest {
               }
             }));
     assertWhole(EventLogs.read(log));
+  }
+
+  @Test
+  void onlyTheEndOfALogInProgressMayBeHalfWritten() throws Exception {
+    Files.createFile(folder.resolve("appstatus_app.inprogress"));
+    byte[] half = Arrays.copyOf(Codec.ZSTD.pack(LOG), 100);
+    Files.writeString(folder.resolve("events_1_app"), LOG.substring(0, THIRD_JOB));
+    Files.write(folder.resolve("events_2_app"), half);
+    assertThat(EventLogs.read(folder).log().caveats()).isEmpty();
+    Files.write(folder.resolve("events_3_app"), half);
+    assertThat(EventLogs.read(folder).log().caveats())
+        .singleElement()
+        .asString()
+        .startsWith("events_2_app breaks off");
   }
 
   @Test

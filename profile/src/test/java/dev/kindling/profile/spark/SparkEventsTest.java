@@ -23,6 +23,7 @@ import dev.kindling.profile.model.Profile;
 import dev.kindling.profile.model.ProfileFold;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -247,7 +248,7 @@ class SparkEventsTest {
       JsonNode event = JsonMapper.shared().readTree(line);
       spoil(event, random);
       byte[] bytes = event.toString().getBytes(UTF_8);
-      boolean mapped = run.events.accept(bytes, 0, bytes.length);
+      boolean mapped = run.events.acceptAll(List.of(ByteBuffer.wrap(bytes))) == 0;
       taskEnds += mapped && event.path("Event").toString().endsWith("TaskEnd\"") ? 1 : 0;
     }
     assertThat(run.fold.snapshot().taskCount()).isEqualTo(taskEnds);

@@ -95,7 +95,7 @@ public final class ProfileCommand implements Callable<Integer> {
       ProfileFile.write(report, terminal.out());
       ReportFacts.caveats(report).forEach(terminal.err()::println);
     } else {
-      new ProfileText(report).lines().forEach(terminal.out()::println);
+      terminal.out().println(String.join(System.lineSeparator(), new ProfileText(report).lines()));
     }
     if (terminal.out().checkError()) {
       throw new IOException("Cannot write the report to standard output.");

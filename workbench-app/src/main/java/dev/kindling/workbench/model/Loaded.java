@@ -1,5 +1,7 @@
 package dev.kindling.workbench.model;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.kernel.notebook.Notebook;
 import dev.kindling.kernel.notebook.NotebookException;
 import dev.kindling.kernel.notebook.NotebookFile;
@@ -35,11 +37,16 @@ public record Loaded(Path file, Notebook notebook, Stamp stamp) {
 
   /** Whether a file is one for {@link #read}. Any other is taken for an event log. */
   public static boolean canRead(Path file) {
-    return NotebookFile.isNotebook(file);
+    return NotebookFile.isNotebook(file) || NotebookFile.isJar(file);
   }
 
-  /** Reads a notebook. Nothing in it is run. */
+  /** Reads a notebook, or makes a new one that runs a jar. Nothing in it is run. */
   public static Loaded read(Path file) throws NotebookException {
+    if (NotebookFile.isJar(file) && Files.isRegularFile(file)) {
+      Notebook running = NotebookFile.running(requireNonNull(file.getFileName()), null);
+      return new Loaded(
+          file.toAbsolutePath().resolveSibling("Untitled.ipynb"), running, Stamp.ABSENT);
+    }
     Stamp stamp = Stamp.of(file);
     return new Loaded(file.toAbsolutePath(), NotebookFile.read(file), stamp);
   }
