@@ -51,7 +51,6 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
     if (stage.ran()) {
       drawPartitionSizes(sheet);
       drawProgress(sheet);
-      drawRetries(sheet);
     } else {
       String size = Formats.count(stage.plan().partitions(), "partition");
       sheet.rightText(
@@ -128,29 +127,34 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
     }
   }
 
-  /** A tag on the lower edge, so that nothing moves when it appears. */
-  private void drawRetries(Sheet sheet) {
+  /**
+   * Draws a tag at the end of the progress bar if work was run again, and gives the room it took.
+   */
+  private double drawRetries(Sheet sheet) {
     String retries = StageFacts.retries(stage);
-    if (!retries.isEmpty()) {
-      double width = TextStyle.TINY.width(retries) + 12;
-      Rectangle2D pill = Shapes.box(box.getMaxX() - PADDING - width, box.getMaxY() - 13, width, 13);
-      sheet.fill(Shapes.rounded(pill, 7), Role.DANGER);
-      sheet.centredText(retries, pill.getCenterX(), pill.getY() + 10, TextStyle.TINY, Role.CANVAS);
+    if (retries.isEmpty()) {
+      return 0;
     }
+    String shown = TextStyle.TINY.firstThatFits(box.getWidth() * 0.6, retries, "retried");
+    double width = TextStyle.TINY.width(shown) + 12;
+    Rectangle2D pill = Shapes.box(box.getMaxX() - PADDING - width, box.getMaxY() - 19, width, 13);
+    sheet.fill(Shapes.rounded(pill, 7), Role.DANGER);
+    sheet.centredText(shown, pill.getCenterX(), pill.getY() + 10, TextStyle.TINY, Role.CANVAS);
+    return width + 6;
   }
 
   private void drawProgress(Sheet sheet) {
+    double room = box.getWidth() - 2 * PADDING - drawRetries(sheet);
     int done = stage.tasksDone();
-    drawProgressUpTo(sheet, stage.submittedTasks(), Role.GRID);
+    drawProgressUpTo(sheet, room, stage.submittedTasks(), Role.GRID);
     if (stage.runningTasks() > 0) {
-      drawProgressUpTo(sheet, done + stage.runningTasks(), Role.ACCENT.withOpacity(0.3));
+      drawProgressUpTo(sheet, room, done + stage.runningTasks(), Role.ACCENT.withOpacity(0.3));
     }
-    drawProgressUpTo(sheet, done, statusInk());
+    drawProgressUpTo(sheet, room, done, statusInk());
   }
 
-  private void drawProgressUpTo(Sheet sheet, int tasks, Ink ink) {
-    double share = Math.min(1, (double) tasks / stage.submittedTasks());
-    double width = (box.getWidth() - 2 * PADDING) * share;
+  private void drawProgressUpTo(Sheet sheet, double room, int tasks, Ink ink) {
+    double width = room * Math.min(1, (double) tasks / stage.submittedTasks());
     sheet.fill(
         Shapes.rounded(Shapes.box(box.getX() + PADDING, box.getMaxY() - 15, width, 5), 3), ink);
   }
