@@ -2,7 +2,7 @@ package dev.kindling.profile.log;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.ning.compress.lzf.LZFInputStream;
-import com.ning.compress.lzf.util.ChunkDecoderFactory;
+import com.ning.compress.lzf.impl.VanillaChunkDecoder;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,8 +49,9 @@ final class Codecs {
         .build(stored);
   }
 
+  /** The default decoder uses Unsafe, of which the JVM warns. */
   private static InputStream lzf(InputStream stored) throws IOException {
-    return new LZFInputStream(ChunkDecoderFactory.safeInstance(), stored);
+    return new LZFInputStream(new VanillaChunkDecoder(), stored);
   }
 
   /**

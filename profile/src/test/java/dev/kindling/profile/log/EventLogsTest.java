@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.github.luben.zstd.ZstdOutputStream;
 import com.ning.compress.lzf.LZFOutputStream;
 import com.ning.compress.lzf.util.ChunkEncoderFactory;
+import dev.kindling.profile.event.Task;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Status;
 import dev.kindling.profile.report.LogFacts;
@@ -113,6 +114,17 @@ class EventLogsTest {
         .map(Job::status)
         .containsExactly(Status.SUCCEEDED, Status.SUCCEEDED);
     assertThat(report.log().state()).isEqualTo(LogFacts.State.CUT_SHORT);
+  }
+
+  @Test
+  void readsALogOfSparkTwoFour() throws Exception {
+    ProfileReport report = EventLogs.read(Path.of("src/test/resources/logs/spark-2.4.gz"));
+    assertThat(report.log().application().sparkVersion()).isEqualTo("2.4.8");
+    assertThat(report.log().caveats()).isEmpty();
+    assertThat(report.shuffleWriteBytes()).isEqualTo(738);
+    assertThat(report.jobDetails().getLast().stages().getLast().succeeded())
+        .map(Task::partition)
+        .containsExactly(0, 1, 2);
   }
 
   @Test
