@@ -12,6 +12,7 @@ import dev.kindling.kernel.shell.CellFailure;
 import dev.kindling.kernel.source.Renamer;
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.event.Event;
+import dev.kindling.spark.SparkContext;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -36,6 +37,8 @@ public abstract class ProgramFixture implements EngineHost {
 
   @AfterEach
   protected void closeAll() {
+    // The level is the whole JVM's.
+    new SparkContext().setLogLevel("INFO");
     engine.close();
     if (program != null) {
       program.close();

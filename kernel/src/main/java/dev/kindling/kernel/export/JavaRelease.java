@@ -41,6 +41,12 @@ final class JavaRelease {
         .collect(Collectors.toSet());
   }
 
+  private static boolean mayBeOfASequence(MethodInvocationTree call) {
+    return OF_SEQUENCES.contains(Calls.nameOf(call))
+        && call.getArguments().isEmpty()
+        && !call.toString().matches("(?is).*compar.*\\.reversed\\(\\)");
+  }
+
   private static boolean callsSequenceOfUnknownType(Javac.Unit unit) {
     var finder =
         new TreePathScanner<@Nullable Void, @Nullable Void>() {
@@ -49,7 +55,7 @@ final class JavaRelease {
           @Override
           public @Nullable Void visitMethodInvocation(
               MethodInvocationTree call, @Nullable Void unused) {
-            if (OF_SEQUENCES.contains(Calls.nameOf(call)) && call.getArguments().isEmpty()) {
+            if (mayBeOfASequence(call)) {
               var method = unit.trees().getElement(getCurrentPath());
               found |= method == null || method.getKind() != ElementKind.METHOD;
             }

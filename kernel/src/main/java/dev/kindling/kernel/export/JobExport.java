@@ -56,6 +56,9 @@ public record JobExport(
 
   /** Writes the project into a folder, unless that already holds a file of one of its names. */
   public void writeTo(Path folder) throws IOException {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new FileAlreadyExistsException(folder.toString(), null, "it is a file");
+    }
     for (Path file : files.keySet()) {
       Path target = folder.resolve(file);
       if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {

@@ -130,6 +130,7 @@ class JobExportTest {
       textBlock =
           """
           new ArrayDeque<>(List.of(1)).getFirst();                                 | 17
+          Comparator.comparing((Tuple2<String, Long> t) -> t._2).reversed();       | 17
           sc.parallelize(List.of(1)).collect().getFirst();                         | 21
           sc.parallelize(List.of(1)).map(n -> switch (n) { case Integer i -> i; }); | 21
           sc.parallelize(List.of(1)).map(_ -> 1);                                  | 25

@@ -19,6 +19,7 @@ import jdk.jshell.SourceCodeAnalysis;
 public final class NotebookReader {
   private static final Pattern IMPORT = Pattern.compile("import\\s+([^;]+);?");
   private static final Pattern ESCAPE = Pattern.compile("(?<!\\\\)(\\\\++)u");
+  private static final Pattern LONG_LINE = Pattern.compile("(?m)(?:^|\\G)(?=.{93})(.{1,92}) ");
   private static final Pattern PACKAGE_LINE = Pattern.compile("(?m)^\\s*package\\s+[\\w.]+\\s*;");
 
   private final FragmentParser parser;
@@ -66,7 +67,7 @@ public final class NotebookReader {
   private void add(Cell cell) {
     entries.add(new Entry.Remark(""));
     if (cell.kind() != Cell.Kind.CODE) {
-      entries.add(new Entry.Remark(asComment(cell.source())));
+      entries.add(new Entry.Remark(asComment(LONG_LINE.matcher(cell.source()).replaceAll("$1\n"))));
       return;
     }
     if (!cell.title().isBlank()) {

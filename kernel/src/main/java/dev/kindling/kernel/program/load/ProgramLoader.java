@@ -10,13 +10,15 @@ import java.net.JarURLConnection;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.net.URLConnection;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.CodeSigner;
 import java.security.CodeSource;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ final class ProgramLoader extends URLClassLoader {
   }
 
   private final Build build;
+  private final Map<String, JarFile> openJars = new HashMap<>();
   private final Set<String> sourceFiles = ConcurrentHashMap.newKeySet();
 
   ProgramLoader(Build build, ClassLoader parent) {
@@ -53,22 +56,47 @@ final class ProgramLoader extends URLClassLoader {
       throw new ClassNotFoundException(name);
     }
     try {
-      URLConnection connection = location.openConnection();
-      // The JVM's cache would outlive this loader, and serve a rebuilt jar's old classes.
-      connection.setUseCaches(false);
-      try (InputStream in = connection.getInputStream()) {
-        byte[] bytes = prepare(name, in.readAllBytes());
-        URL origin = location;
-        if (connection instanceof JarURLConnection jar) {
-          origin = jar.getJarFileURL();
-          definePackageOf(name, jar);
-        }
-        return defineClass(
-            name, bytes, 0, bytes.length, new CodeSource(origin, (CodeSigner[]) null));
-      }
+      return location.openConnection() instanceof JarURLConnection entry
+          ? defineFromJar(name, entry)
+          : define(name, location.openStream(), location);
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
     }
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    for (JarFile jar : openJars.values()) {
+      jar.close();
+    }
+    openJars.clear();
+    super.close();
+  }
+
+  private Class<?> defineFromJar(String name, JarURLConnection entry) throws IOException {
+    JarFile jar = open(entry);
+    definePackageOf(name, jar.getManifest(), entry.getJarFileURL());
+    return define(
+        name, jar.getInputStream(jar.getEntry(entry.getEntryName())), entry.getJarFileURL());
+  }
+
+  private Class<?> define(String name, InputStream classFile, URL origin) throws IOException {
+    try (classFile) {
+      byte[] bytes = prepare(name, classFile.readAllBytes());
+      return defineClass(name, bytes, 0, bytes.length, new CodeSource(origin, (CodeSigner[]) null));
+    }
+  }
+
+  /** The JVM's own cache would outlive this loader, and serve a rebuilt jar's old classes. */
+  private synchronized JarFile open(JarURLConnection entry) throws IOException {
+    String url = entry.getJarFileURL().toString();
+    JarFile jar = openJars.get(url);
+    if (jar == null) {
+      entry.setUseCaches(false);
+      jar = entry.getJarFile();
+      openJars.put(url, jar);
+    }
+    return jar;
   }
 
   private @Nullable URL locate(String className) {
@@ -97,14 +125,11 @@ final class ProgramLoader extends URLClassLoader {
   }
 
   /** The manifest gives a package its version, which programs print. */
-  private synchronized void definePackageOf(String className, JarURLConnection jar)
-      throws IOException {
+  private synchronized void definePackageOf(
+      String className, @Nullable Manifest manifest, URL jar) {
     String name = className.substring(0, Math.max(0, className.lastIndexOf('.')));
-    if (!name.isEmpty() && getDefinedPackage(name) == null) {
-      Manifest manifest = jar.getManifest();
-      if (manifest != null) {
-        definePackage(name, manifest, jar.getJarFileURL());
-      }
+    if (manifest != null && !name.isEmpty() && getDefinedPackage(name) == null) {
+      definePackage(name, manifest, jar);
     }
   }
 
