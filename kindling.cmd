@@ -42,7 +42,7 @@ move /y "%STAMP%.new" "%STAMP%" >nul
 
 :run
 "%JDK%\bin\java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --module-path "%BUILT%\javafx" --add-modules javafx.controls ^
-  --enable-native-access=javafx.graphics -Djava.awt.headless=true "-Dkindling.samples=%BUILT%\samples" ^
+  --enable-native-access=javafx.graphics,ALL-UNNAMED -Djava.awt.headless=true "-Dkindling.samples=%BUILT%\samples" ^
   "-Dkindling.kernel.classpath=%BUILT%\kernel\*;%BUILT%\embedded\*" ^
   "-Dkindling.spark.classpath=%BUILT%\kernel\*;%BUILT%\spark\*" -cp "%BUILT%\app\*" dev.kindling.workbench.Kindling %*
 exit /b %errorlevel%

@@ -11,7 +11,13 @@
   </parent>
 
   <artifactId>installer</artifactId>
-  <description>Lays out the jars and samples that the launcher runs.</description>
+  <description>Lays out the jars and samples that the launcher runs, and tests the whole on both engines.</description>
+
+  <properties>
+    <layout>${project.build.directory}/kindling</layout>
+    <!-- How many pipelines DifferentialTest runs on both engines. -->
+    <differential.pipelines>30</differential.pipelines>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -48,6 +54,22 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <!-- The tests start kernels as the launcher does, and fetch a Spark of their own. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <kindling.kernel.classpath>${layout}/kernel/*${path.separator}${layout}/embedded/*</kindling.kernel.classpath>
+            <kindling.spark.classpath>${layout}/kernel/*${path.separator}${layout}/spark/*</kindling.spark.classpath>
+            <jqwik.tries.default>${differential.pipelines}</jqwik.tries.default>
+            <maven.home>${maven.home}</maven.home>
+          </systemPropertyVariables>
+          <environmentVariables>
+            <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+          </environmentVariables>
+          <excludedEnvironmentVariables>SPARK_HOME,SPARK_CONF_DIR</excludedEnvironmentVariables>
         </configuration>
       </plugin>
       <plugin>

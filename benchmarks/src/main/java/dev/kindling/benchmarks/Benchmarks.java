@@ -1,67 +1,64 @@
 package dev.kindling.benchmarks;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Runs the same scripts on Kindling and on Spark, in turns, and prints a Markdown table. */
+/**
+ * Runs the same scripts in turns on the embedded engine, on the Spark engine, and as a compiled job
+ * on Spark alone, and prints a Markdown table.
+ */
 public final class Benchmarks {
   private static final int START_ROUNDS = 5;
-  private static final int JOB_ROUNDS = 3;
+  private static final int JOB_ROUNDS = 5;
 
+  private final Path launcher;
   private final Path scripts;
   private final Path scratch;
-  private final Runner kindling;
-  private final Runner spark;
 
-  private Benchmarks(Path root, Path scratch, List<String> sparkCommand) {
-    this.scripts = root.resolve("benchmarks/scripts");
+  private Benchmarks(Path root, Path scratch) {
+    launcher = root.resolve("kindling");
+    scripts = root.resolve("benchmarks/scripts");
     this.scratch = scratch;
-    kindling = new Runner(List.of(root.resolve("kindling").toString(), "run"));
-    spark = new Runner(sparkCommand);
   }
 
-  /** Takes the project's folder, then the command that runs a script on Spark. */
-  public static void main(String[] arguments) throws IOException, InterruptedException {
-    if (arguments.length < 2) {
-      System.err.println("Usage: benchmarks/run SPARK_COMMAND...");
-      System.exit(2);
-    }
+  /** Takes the project's folder. */
+  public static void main(String[] arguments) throws Exception {
     Path root = Path.of(arguments[0]);
-    Path scratch = Files.createDirectories(root.resolve("benchmarks/target/scratch"));
-    new Benchmarks(root, scratch, List.of(arguments).subList(1, arguments.length)).run();
+    new Benchmarks(root, Files.createDirectories(root.resolve("benchmarks/target/scratch"))).run();
   }
 
-  private void run() throws IOException, InterruptedException {
+  private void run() throws Exception {
     Corpus.write(scratch.resolve("corpus.txt"), 50_000_000);
-    System.out.println("| Work | Kindling | Spark | Ratio |\n| --- | ---: | ---: | ---: |");
+    System.out.println(Comparison.HEADER);
     compare(START_ROUNDS, "first-job.jsh");
     List<Comparison> small = compare(JOB_ROUNDS, "timing.jsh", "small-jobs.jsh");
     System.out.printf(
         Locale.ROOT,
-        "| geometric mean of these %d | | | %.1f× |%n",
+        "| geometric mean of these %d | | | %.1f× | | |%n",
         small.size(),
         Comparison.geometricMean(small));
-    compare(JOB_ROUNDS, "timing.jsh", "word-count.jsh");
+    compare(JOB_ROUNDS, "timing.jsh", "word-count.jsh", "variables.jsh");
   }
 
-  private List<Comparison> compare(int rounds, String... parts)
-      throws IOException, InterruptedException {
+  private List<Comparison> compare(int rounds, String... parts) throws Exception {
     var text = new StringBuilder();
     for (String part : parts) {
       text.append(Files.readString(scripts.resolve(part)));
     }
     Path script = Files.writeString(scratch.resolve("benchmark.jsh"), text);
-    List<Timing> ours = new ArrayList<>();
-    List<Timing> theirs = new ArrayList<>();
+    List<String> run = List.of(launcher.toString(), "run", script.toString());
+    var embedded = new Runner(new ProcessBuilder(run), scratch);
+    var spark = new Runner(TunedSpark.throughKindling(run), scratch);
+    var alone = new Runner(TunedSpark.alone(script), scratch);
     for (int round = 0; round < rounds; round++) {
-      ours.addAll(kindling.run(script));
-      theirs.addAll(spark.run(script));
+      embedded.run();
+      spark.run();
+      alone.run();
     }
-    List<Comparison> comparisons = Comparison.of(ours, theirs);
+    List<Comparison> comparisons =
+        Comparison.of(embedded.timings(), spark.timings(), alone.timings());
     comparisons.forEach(comparison -> System.out.println(comparison.row()));
     return comparisons;
   }

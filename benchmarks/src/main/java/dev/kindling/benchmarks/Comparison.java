@@ -1,27 +1,36 @@
 package dev.kindling.benchmarks;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Both engines' median times for one piece of work. */
-record Comparison(String name, double kindlingMillis, double sparkMillis) {
-  /** Pairs timings by name. A time counts only if both engines always gave the same result. */
-  static List<Comparison> of(List<Timing> kindling, List<Timing> spark) {
-    return kindling.stream()
-        .map(Timing::name)
-        .distinct()
-        .map(name -> of(name, named(name, kindling), named(name, spark)))
-        .toList();
-  }
+/** The median times of one piece of work, in milliseconds: on each engine, and on Spark alone. */
+record Comparison(String name, double embedded, double spark, double sparkAlone) {
+  static final String HEADER =
+      """
+      | Work | Embedded | Spark engine | Ratio | Spark alone | Kindling adds |
+      | --- | ---: | ---: | ---: | ---: | ---: |\
+      """;
 
-  private static Comparison of(String name, List<Timing> kindling, List<Timing> spark) {
-    List<String> results =
-        Stream.concat(kindling.stream(), spark.stream()).map(Timing::result).distinct().toList();
-    if (results.size() != 1) {
-      throw new IllegalStateException(name + " gave different results: " + results);
+  /** Matches timings by name. A time counts only if every run gave the same result. */
+  static List<Comparison> of(List<Timing> embedded, List<Timing> spark, List<Timing> sparkAlone) {
+    List<Comparison> comparisons = new ArrayList<>();
+    for (String name : embedded.stream().map(Timing::name).distinct().toList()) {
+      List<String> results =
+          Stream.of(embedded, spark, sparkAlone)
+              .flatMap(timings -> named(name, timings))
+              .map(Timing::result)
+              .distinct()
+              .toList();
+      if (results.size() != 1) {
+        throw new IllegalStateException(name + " gave different results: " + results);
+      }
+      comparisons.add(
+          new Comparison(
+              name, median(name, embedded), median(name, spark), median(name, sparkAlone)));
     }
-    return new Comparison(name, median(kindling), median(spark));
+    return comparisons;
   }
 
   static double geometricMean(List<Comparison> comparisons) {
@@ -30,24 +39,27 @@ record Comparison(String name, double kindlingMillis, double sparkMillis) {
   }
 
   double ratio() {
-    return sparkMillis / kindlingMillis;
+    return spark / embedded;
   }
 
   String row() {
     return String.format(
         Locale.ROOT,
-        "| %s | %,.2f ms | %,.0f ms | %.1f× |",
+        "| %s | %,.2f ms | %,.1f ms | %.1f× | %,.1f ms | %+.0f%% |",
         name,
-        kindlingMillis,
-        sparkMillis,
-        ratio());
+        embedded,
+        spark,
+        ratio(),
+        sparkAlone,
+        100 * (spark / sparkAlone - 1));
   }
 
-  private static List<Timing> named(String name, List<Timing> timings) {
-    return timings.stream().filter(timing -> timing.name().equals(name)).toList();
+  private static Stream<Timing> named(String name, List<Timing> timings) {
+    return timings.stream().filter(timing -> timing.name().equals(name));
   }
 
-  private static double median(List<Timing> timings) {
-    return timings.stream().mapToDouble(Timing::millis).sorted().toArray()[timings.size() / 2];
+  private static double median(String name, List<Timing> timings) {
+    double[] sorted = named(name, timings).mapToDouble(Timing::millis).sorted().toArray();
+    return sorted[sorted.length / 2];
   }
 }

@@ -5,28 +5,39 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** A command that runs a script, whose every line of output is a name, a time and a result. */
-record Runner(List<String> command) {
+/** Runs a command whose every line of output is a name, a time and a result, and keeps those. */
+final class Runner {
   /** In place of a time, this asks for the time from the start of the process. */
   private static final String SINCE_START = "-";
 
-  List<Timing> run(Path script) throws IOException, InterruptedException {
-    List<String> line = Stream.concat(command.stream(), Stream.of(script.toString())).toList();
-    Path log = script.resolveSibling("benchmark.log");
+  private final ProcessBuilder command;
+  private final Path log;
+  private final List<Timing> timings = new ArrayList<>();
+
+  Runner(ProcessBuilder command, Path folder) {
+    log = folder.resolve("benchmark.log");
+    this.command = command.directory(folder.toFile()).redirectError(log.toFile());
+  }
+
+  void run() throws IOException, InterruptedException {
     long start = System.nanoTime();
-    Process process = new ProcessBuilder(line).redirectError(log.toFile()).start();
-    List<Timing> timings;
+    Process process = command.start();
     try (BufferedReader output = process.inputReader(UTF_8)) {
-      timings =
-          output.lines().map(printed -> parse(printed, (System.nanoTime() - start) / 1e6)).toList();
+      output
+          .lines()
+          .map(line -> parse(line, (System.nanoTime() - start) / 1e6))
+          .forEach(timings::add);
     }
     if (process.waitFor() != 0) {
-      throw new IOException(line + " failed; see " + log);
+      throw new IOException(command.command() + " failed; see " + log);
     }
-    return timings;
+  }
+
+  List<Timing> timings() {
+    return List.copyOf(timings);
   }
 
   private static Timing parse(String printed, double millisSinceStart) {

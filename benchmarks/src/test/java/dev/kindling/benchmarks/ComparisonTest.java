@@ -14,13 +14,13 @@ class ComparisonTest {
 
   @Test
   void comparesMedians() {
-    assertThat(Comparison.of(timings("7", 900, 1, 2), timings("7", 10, 30, 20)))
-        .containsExactly(new Comparison("job", 2, 20));
+    assertThat(Comparison.of(timings("7", 900, 1, 2), timings("7", 10, 30, 20), timings("7", 16)))
+        .containsExactly(new Comparison("job", 2, 20, 16));
   }
 
   @Test
   void refusesToCompareDifferentResults() {
-    assertThatThrownBy(() -> Comparison.of(timings("7", 1), timings("8", 10)))
+    assertThatThrownBy(() -> Comparison.of(timings("7", 1), timings("7", 10), timings("8", 10)))
         .hasMessageContaining("different results");
   }
 }

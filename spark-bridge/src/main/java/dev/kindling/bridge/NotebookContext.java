@@ -1,38 +1,25 @@
 package dev.kindling.bridge;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.kindling.api.engine.EngineException;
-import java.io.IOException;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import org.apache.spark.SparkContext;
-import org.apache.spark.SparkEnv;
 import org.apache.spark.sql.RuntimeConfig;
 import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
 
 /** Starts and stops the context that {@code sc} stands for. */
 final class NotebookContext {
-  /** A standalone master answers at once, where YARN may keep an application in a queue. */
-  private static final Duration REGISTRATION_LIMIT = Duration.ofSeconds(20);
-
-  private Future<SparkContext> starting = CompletableFuture.failedFuture(new IOException());
+  private @Nullable Future<SparkContext> starting;
 
   /** A start that a stopped cell left behind goes on, and serves the next cell. */
   synchronized Future<SparkContext> connect() {
-    if (starting.isDone()) {
+    if (starting == null || starting.isDone()) {
       starting =
           ActiveContext.get()
               .<Future<SparkContext>>map(CompletableFuture::completedFuture)
-              .orElseGet(() -> inBackground(NotebookContext::start));
+              .orElseGet(ContextStart::inBackground);
     }
     return starting;
   }
@@ -57,37 +44,7 @@ final class NotebookContext {
       names.forEach(name -> session.set(name, System.getProperty(name)));
       return true;
     } catch (IllegalArgumentException refused) {
-      throw new EngineException("Spark refused the value: " + firstLine(refused), refused);
+      throw Refusals.of("Spark refused the value", refused);
     }
-  }
-
-  private static SparkContext start() throws InterruptedException {
-    Master master = Master.configured();
-    master.requireReachable();
-    Future<SparkContext> built =
-        inBackground(() -> SparkSession.builder().getOrCreate().sparkContext());
-    try {
-      return master.isStandalone()
-          ? built.get(REGISTRATION_LIMIT.toSeconds(), TimeUnit.SECONDS)
-          : built.get();
-    } catch (ExecutionException e) {
-      throw new EngineException(
-          "Spark could not start: " + firstLine(requireNonNull(e.getCause())), e);
-    } catch (TimeoutException e) {
-      built.cancel(true);
-      Optional.ofNullable(SparkEnv.get()).ifPresent(SparkEnv::stop);
-      throw new EngineException(
-          "The master " + master.url() + " did not register the application.", e);
-    }
-  }
-
-  private static String firstLine(Throwable failure) {
-    return String.valueOf(failure.getMessage()).lines().findFirst().orElse(failure.toString());
-  }
-
-  private static <T> Future<T> inBackground(Callable<T> work) {
-    var task = new FutureTask<>(work);
-    Thread.ofPlatform().daemon().name("spark-start").start(task);
-    return task;
   }
 }

@@ -51,7 +51,7 @@ final class SparkEngine implements Engine {
   @Override
   public void makeWayForOwnContext() {
     context.stop();
-    Master.configured().requireReachable();
+    Master.configured().requireUsable();
   }
 
   @Override

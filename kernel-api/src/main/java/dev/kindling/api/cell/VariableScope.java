@@ -1,5 +1,6 @@
 package dev.kindling.api.cell;
 
+import dev.kindling.profile.event.Slot;
 import java.io.IOException;
 import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
@@ -15,14 +16,14 @@ import org.jspecify.annotations.Nullable;
  * <p>JShell keeps variables in static fields, which a task on another machine would read as 0 or
  * null. So the kernel rewrites cells: a serializable function {@linkplain #capture captures} the
  * variables that its code can reach and {@linkplain #enter enters} that scope when called, and all
- * access goes through {@link #read} and {@link #write}. Serializing the function copies its scope,
- * so each task has variables of its own.
+ * access goes through the {@link Slot} that {@link #find} gives. Serializing the function copies
+ * its scope, so each task has variables of its own.
  *
  * <p>A variable is named by an interned key: its name, {@code #}, and a number.
  */
 public final class VariableScope implements Serializable {
-  /** What {@link #read} gives when the variable's own field is the one to use. */
-  public static final Object LIVE = new Object();
+  /** What {@link #find} gives when the variable's own field is the one to use. */
+  public static final Slot LIVE = new Slot(null);
 
   private static final long serialVersionUID = 1;
   private static final ThreadLocal<Entered> ENTERED = ThreadLocal.withInitial(Entered::new);
@@ -31,7 +32,7 @@ public final class VariableScope implements Serializable {
   private static volatile @Nullable Driver driver;
 
   private transient String[] keys;
-  private transient @Nullable Object[] values;
+  private transient Slot[] slots;
 
   /** Which variables the function assigns. Null in a task's copy, whose writes stay its own. */
   private final transient boolean @Nullable [] assigned;
@@ -50,17 +51,26 @@ public final class VariableScope implements Serializable {
   /** A variable that some code reads and perhaps assigns, with the way to its present value. */
   public record Reachable(String key, boolean assigned, Supplier<@Nullable Object> value) {}
 
+  /** Where a scope keeps one variable's value. */
+  public static final class Slot {
+    public @Nullable Object value;
+
+    private Slot(@Nullable Object value) {
+      this.value = value;
+    }
+  }
+
   private static final class Entered {
     private @Nullable VariableScope scope;
   }
 
   private VariableScope(List<Reachable> variables) {
     keys = new String[variables.size()];
-    values = new Object[keys.length];
+    slots = new Slot[keys.length];
     assigned = new boolean[keys.length];
     for (int i = 0; i < keys.length; i++) {
       keys[i] = variables.get(i).key();
-      values[i] = variables.get(i).value().get();
+      slots[i] = new Slot(variables.get(i).value().get());
       assigned[i] = variables.get(i).assigned();
     }
   }
@@ -106,27 +116,24 @@ public final class VariableScope implements Serializable {
     ENTERED.get().scope = outer;
   }
 
-  /** The variable's value in the calling thread's scope, or {@link #LIVE}. */
-  public static @Nullable Object read(String key) {
+  /**
+   * The variable's slot in the calling thread's scope, or {@link #LIVE}. A method stays in one
+   * scope throughout, so it looks each variable up once, and its loops cost what a field's would.
+   *
+   * @param known what an earlier call from the same run of the method gave
+   */
+  public static Slot find(@Nullable Slot known, String key) {
+    return known != null ? known : lookUp(key);
+  }
+
+  private static Slot lookUp(String key) {
     VariableScope scope = current();
     int index = scope == null ? -1 : scope.indexOf(key);
     if (scope != null && index >= 0) {
-      return scope.values[index];
+      return scope.slots[index];
     }
     requireDriver(key);
     return LIVE;
-  }
-
-  /** Assigns the variable in the calling thread's scope. False means that its field must be set. */
-  public static boolean write(String key, @Nullable Object value) {
-    VariableScope scope = current();
-    int index = scope == null ? -1 : scope.indexOf(key);
-    if (scope != null && index >= 0) {
-      scope.values[index] = value;
-      return true;
-    }
-    requireDriver(key);
-    return false;
   }
 
   /** On the driver a variable that the function assigns stays live, or the write would be lost. */
@@ -161,7 +168,7 @@ public final class VariableScope implements Serializable {
     for (int i = 0; i < keys.length; i++) {
       out.writeUTF(keys[i]);
       try {
-        out.writeObject(values[i]);
+        out.writeObject(slots[i].value);
       } catch (NotSerializableException e) {
         throw new NotSerializableException(
             e.getMessage() + ", reached through the cell variable '" + nameOf(keys[i]) + "'");
@@ -172,10 +179,10 @@ public final class VariableScope implements Serializable {
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
     in.defaultReadObject();
     keys = new String[in.readInt()];
-    values = new Object[keys.length];
+    slots = new Slot[keys.length];
     for (int i = 0; i < keys.length; i++) {
       keys[i] = in.readUTF().intern();
-      values[i] = in.readObject();
+      slots[i] = new Slot(in.readObject());
     }
   }
 }

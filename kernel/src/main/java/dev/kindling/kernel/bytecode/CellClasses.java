@@ -100,7 +100,7 @@ public final class CellClasses {
             ClassFile.LineNumbersOption.DROP_LINE_NUMBERS);
     ClassModel stripped = bare.parse(bare.transformClass(model, ClassTransform.ACCEPT_ALL));
     return bare.transformClass(
-        stripped, ClassTransform.transformingMethodBodies(variables.redirectAccess(true)));
+        stripped, ClassTransform.transformingMethodBodies(VariableAccess.direct(variables)));
   }
 
   /**
@@ -132,7 +132,10 @@ public final class CellClasses {
             boolean topLevel = method.methodName().stringValue().startsWith(Names.SNIPPET_BODY);
             CodeTransform body =
                 new HaltChecks()
-                    .andThen(variables.redirectAccess(topLevel))
+                    .andThen(
+                        topLevel
+                            ? VariableAccess.direct(variables)
+                            : VariableAccess.scoped(variables, method))
                     .andThen(new OwnContexts())
                     .andThen(lambdas.wrapping());
             builder.transformMethod(method, MethodTransform.transformingCode(body));

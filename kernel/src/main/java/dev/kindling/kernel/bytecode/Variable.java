@@ -6,9 +6,9 @@ import static java.lang.classfile.ClassFile.ACC_STATIC;
 import static java.lang.classfile.ClassFile.ACC_SYNTHETIC;
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_String;
-import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_void;
 
+import dev.kindling.api.cell.VariableScope;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * that declared the variable, which JShell replaces whenever something that it uses is redeclared.
  */
 final class Variable {
+  private static final ClassDesc SLOT = ClassDesc.of(VariableScope.Slot.class.getName());
   private static final String FIELD = "value";
   private static final String GET = "get";
   private static final String SET = "set";
@@ -53,15 +54,23 @@ final class Variable {
     return type;
   }
 
-  /** Emits a read or a write. Code that never runs in a scope may go straight to the field. */
-  void access(CodeBuilder code, Opcode opcode, boolean direct) {
-    usedByLastingCode |= !direct;
-    if (direct) {
-      code.fieldAccess(opcode, holder, FIELD, type);
-    } else if (opcode == Opcode.GETSTATIC) {
-      code.invokestatic(holder, GET, MethodTypeDesc.of(type));
+  /** Emits a read or a write for code that never runs in a scope. */
+  void accessField(CodeBuilder code, Opcode opcode) {
+    code.fieldAccess(opcode, holder, FIELD, type);
+  }
+
+  /** Emits a read or a write through the slot that a local variable keeps once it is found. */
+  void accessSlot(CodeBuilder code, Opcode opcode, int local) {
+    usedByLastingCode = true;
+    code.aload(local)
+        .loadConstant(key)
+        .invokestatic(ScopeCalls.SCOPE, "find", MethodTypeDesc.of(SLOT, SLOT, CD_String))
+        .dup()
+        .astore(local);
+    if (opcode == Opcode.GETSTATIC) {
+      code.invokestatic(holder, GET, MethodTypeDesc.of(type, SLOT));
     } else {
-      code.invokestatic(holder, SET, MethodTypeDesc.of(CD_void, type));
+      code.invokestatic(holder, SET, MethodTypeDesc.of(CD_void, type, SLOT));
     }
   }
 
@@ -69,9 +78,9 @@ final class Variable {
   @Nullable Object value() {
     try {
       if (getter == null) {
-        getter = holderClass().getMethod(GET);
+        getter = holderClass().getMethod(GET, VariableScope.Slot.class);
       }
-      return getter.invoke(null);
+      return getter.invoke(null, VariableScope.find(null, key));
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Cannot read " + key, e);
     }
@@ -99,22 +108,22 @@ final class Variable {
     builder
         .withFlags(ACC_PUBLIC | ACC_FINAL | ACC_SYNTHETIC)
         .withField(FIELD, type, flags)
-        .withMethodBody(GET, MethodTypeDesc.of(type), flags, this::generateGet)
-        .withMethodBody(SET, MethodTypeDesc.of(CD_void, type), flags, this::generateSet);
+        .withMethodBody(GET, MethodTypeDesc.of(type, SLOT), flags, this::generateGet)
+        .withMethodBody(SET, MethodTypeDesc.of(CD_void, type, SLOT), flags, this::generateSet);
   }
 
-  /** {@code Object seen = VariableScope.read(key); return seen == LIVE ? value : (T) seen;} */
+  /** {@code return slot == LIVE ? value : (T) slot.value;} */
   private void generateGet(CodeBuilder code) {
     TypeKind kind = TypeKind.from(type);
     Label scoped = code.newLabel();
-    code.loadConstant(key)
-        .invokestatic(ScopeCalls.SCOPE, "read", MethodTypeDesc.of(CD_Object, CD_String))
-        .dup()
-        .getstatic(ScopeCalls.SCOPE, "LIVE", CD_Object)
+    code.aload(0)
+        .getstatic(ScopeCalls.SCOPE, "LIVE", SLOT)
         .if_acmpne(scoped)
         .getstatic(holder, FIELD, type)
         .return_(kind)
         .labelBinding(scoped)
+        .aload(0)
+        .getfield(SLOT, FIELD, CD_Object)
         .checkcast(boxed());
     if (type.isPrimitive()) {
       code.invokevirtual(boxed(), type.displayName() + "Value", MethodTypeDesc.of(type));
@@ -122,21 +131,24 @@ final class Variable {
     code.return_(kind);
   }
 
-  /** {@code if (!VariableScope.write(key, next)) value = next;} */
+  /** {@code if (slot == LIVE) value = next; else slot.value = next;} */
   private void generateSet(CodeBuilder code) {
     TypeKind kind = TypeKind.from(type);
-    Label done = code.newLabel();
-    code.loadConstant(key).loadLocal(kind, 0);
+    int slot = code.parameterSlot(1);
+    Label scoped = code.newLabel();
+    code.aload(slot)
+        .getstatic(ScopeCalls.SCOPE, "LIVE", SLOT)
+        .if_acmpne(scoped)
+        .loadLocal(kind, 0)
+        .putstatic(holder, FIELD, type)
+        .return_()
+        .labelBinding(scoped)
+        .aload(slot)
+        .loadLocal(kind, 0);
     if (type.isPrimitive()) {
       code.invokestatic(boxed(), "valueOf", MethodTypeDesc.of(boxed(), type));
     }
-    code.invokestatic(
-            ScopeCalls.SCOPE, "write", MethodTypeDesc.of(CD_boolean, CD_String, CD_Object))
-        .ifne(done)
-        .loadLocal(kind, 0)
-        .putstatic(holder, FIELD, type)
-        .labelBinding(done)
-        .return_();
+    code.putfield(SLOT, FIELD, CD_Object).return_();
   }
 
   private ClassDesc boxed() {

@@ -2,12 +2,8 @@ package dev.kindling.kernel.bytecode;
 
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
-import java.lang.classfile.CodeTransform;
 import java.lang.classfile.FieldModel;
-import java.lang.classfile.Opcode;
-import java.lang.classfile.TypeKind;
 import java.lang.classfile.instruction.FieldInstruction;
-import java.lang.classfile.instruction.StackInstruction;
 import java.lang.reflect.AccessFlag;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -110,28 +106,7 @@ public final class Variables {
         : Optional.ofNullable(bySnippetClass.get(access.owner().asInternalName()));
   }
 
-  /**
-   * Sends reads and writes to the variables' holders. The value of an expression is not stored, as
-   * it would pin an RDD for good.
-   */
-  CodeTransform redirectAccess(boolean direct) {
-    return (code, element) -> {
-      if (!(element instanceof FieldInstruction access)) {
-        code.with(element);
-      } else if (access.opcode() == Opcode.PUTSTATIC && isTemporary(access.name().stringValue())) {
-        code.with(
-            StackInstruction.of(
-                TypeKind.from(access.typeSymbol()).slotSize() == 2 ? Opcode.POP2 : Opcode.POP));
-      } else {
-        accessedBy(access)
-            .ifPresentOrElse(
-                variable -> variable.access(code, access.opcode(), direct),
-                () -> code.with(access));
-      }
-    };
-  }
-
-  private static boolean isTemporary(String name) {
+  static boolean isTemporary(String name) {
     return name.startsWith(Names.TEMPORARY_PREFIX);
   }
 }

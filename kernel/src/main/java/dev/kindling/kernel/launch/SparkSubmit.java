@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * Starts a kernel as {@code spark-submit} starts a driver in client mode. Spark's own launcher
  * builds the command, so an installation's options, class path and cluster manager all apply.
  */
-final class SparkSubmit {
+public final class SparkSubmit {
   private static final String DEFAULT_MASTER = "local[4]";
   private static final String LOOPBACK = "127.0.0.1";
   private static final Pattern ON_THIS_MACHINE =
@@ -27,7 +27,8 @@ final class SparkSubmit {
   private final Setup setup;
   private final String master;
 
-  SparkSubmit(SparkHome home, Map<String, String> environment, Setup setup)
+  /** Reads the installation's configuration. */
+  public SparkSubmit(SparkHome home, Map<String, String> environment, Setup setup)
       throws SetupException, InterruptedException {
     this.home = home;
     this.setup = setup;
@@ -45,14 +46,17 @@ final class SparkSubmit {
    * @param before JVM options that the installation's own may overrule
    * @param after JVM options that have the last word
    */
-  Invocation invocation(String classPath, List<String> before, List<String> after, String mainClass)
+  public Invocation invocation(
+      String classPath, List<String> before, List<String> after, String mainClass)
       throws SetupException, InterruptedException {
     Map<String, String> environment = environment();
     List<String> built = Subprocess.fieldsFrom(launcher(mainClass), withLargerHeap(environment));
-    // It reads: an empty field, java, -cp, the class path, JVM options, and what to run.
+    // It reads: an empty field, perhaps an env prefix, java, -cp, the class path, JVM options, and
+    // what to run.
     int sparksClassPath = built.indexOf("-cp") + 1;
     int main = built.indexOf("org.apache.spark.deploy.SparkSubmit");
     List<String> command = new ArrayList<>(built.subList(1, sparksClassPath - 2));
+    command.replaceAll(String::strip);
     command.add(Invocation.JAVA);
     command.addAll(before);
     command.addAll(built.subList(sparksClassPath + 1, main));

@@ -26,11 +26,17 @@ final class ExceptionReport {
   /** How a helpful NullPointerException speaks of the holder of a variable. */
   private static final Pattern HOLDER =
       Pattern.compile(
-          "(?:the return value of )?\"REPL\\.\\$Variable\\$\\d+\\.(?:get\\(\\)|value)\"");
+          "(?:the return value of )?\"REPL\\.\\$Variable\\$\\d+\\.(?:get\\([^)]*\\)|value)\"");
 
   /** Spark pastes an executor's stack trace into its message, and gives it as the cause too. */
   private static final Pattern PASTED_TRACE =
       Pattern.compile("(?s)\\R(?:\\tat |\\s*Driver stacktrace:).*");
+
+  /** The compiler found it in the kernel's JDK, so it can only be missing from another. */
+  private static final Pattern NEWER_JAVA =
+      Pattern.compile(
+          "NoSuchMethodError: '\\S+ java\\.|NoClassDefFoundError:"
+              + " java/|UnsupportedClassVersionError");
 
   private final SourceMap sourceMap;
   private final Renamer renamer;
@@ -67,6 +73,11 @@ final class ExceptionReport {
       report.add(
           "Variables and shuffles must fit in the kernel's heap. Restart frees it, and"
               + " KINDLING_KERNEL_OPTS=-Xmx8g sets its size.");
+    }
+    if (report.stream().anyMatch(NEWER_JAVA.asPredicate())) {
+      report.add(
+          "An executor runs an older Java than the kernel, which lacks this. Code in tasks must"
+              + " keep to the executors' Java.");
     }
     return new Output.Failure(nameOf(thrown), messageOf(thrown), report, marks);
   }

@@ -2,6 +2,7 @@ package dev.kindling.kernel.shell;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.SourceCodeAnalysis.Completeness;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
@@ -13,6 +14,14 @@ import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
  * @param closed whether its end was written, and not left for JShell to add as a semicolon
  */
 public record Piece(String source, int start, Completeness completeness, boolean closed) {
+  private static final Pattern TYPE =
+      Pattern.compile(
+          "(?:(?:@[\\w.]+(?:\\([^)]*\\))?|[a-z-]+)\\s+)*?(?:class|interface|record|enum)\\s+\\w");
+
+  boolean declaresType() {
+    return TYPE.matcher(source).lookingAt();
+  }
+
   /** A longer source that ends with this piece, placed so that the piece keeps its positions. */
   Piece atEndOf(String longer) {
     return new Piece(longer, start + source.length() - longer.length(), completeness, closed);

@@ -8,9 +8,13 @@ import dev.kindling.kernel.source.Renamer;
 import dev.kindling.kernel.source.SourceMap;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import jdk.jshell.Snippet;
 import jdk.jshell.spi.SPIResolutionException;
@@ -85,8 +89,24 @@ public final class Shell {
   private Optional<Value> run(CellText cell, List<Piece> pieces) throws CellFailure {
     List<Evaluated> evaluated = new ArrayList<>();
     Optional<Value> value = Optional.empty();
-    for (Piece piece : pieces) {
-      Snippets.Evaluation evaluation = declarations.evaluate(cell, piece);
+    Deque<Piece> waiting = new ArrayDeque<>(pieces);
+    Set<Piece> putOff = new HashSet<>();
+    while (!waiting.isEmpty()) {
+      Piece piece = waiting.remove();
+      Snippets.Evaluation evaluation;
+      try {
+        evaluation = declarations.evaluate(cell, piece);
+      } catch (CellFailure rejected) {
+        // JShell waits for a type that is declared further down, unless its lack causes other
+        // errors.
+        if (piece.declaresType()
+            && waiting.stream().allMatch(Piece::declaresType)
+            && putOff.add(piece)) {
+          waiting.add(piece);
+          continue;
+        }
+        throw rejected;
+      }
       for (Snippet snippet : evaluation.declared()) {
         evaluated.add(new Evaluated(piece, snippet));
         value =

@@ -1,0 +1,193 @@
+package dev.kindling.installer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kindling.kernel.client.CellRun;
+import dev.kindling.kernel.launch.KernelCommand;
+import dev.kindling.kernel.notebook.Output;
+import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.Stage;
+import dev.kindling.profile.model.Status;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Cells on a local Apache Spark. */
+class SparkEngineTest {
+  private static Session spark;
+  private static Session embedded;
+
+  @BeforeAll
+  @Timeout(value = 15, unit = TimeUnit.MINUTES)
+  static void start(@TempDir Path folder) throws Exception {
+    Session.spark();
+    KernelCommand command = Repository.create(folder);
+    spark = new Session(command, "spark", folder);
+    embedded = new Session(command, "embedded", folder);
+  }
+
+  @AfterAll
+  static void stop() {
+    spark.close();
+    embedded.close();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rdd-core", "notebook"})
+  void printsWhatTheCasesSay(String name, @TempDir Path folder) throws IOException {
+    assertThat(Command.run("run", Command.copyOfCase(name, folder), "--engine", "spark").printed())
+        .isEqualTo(Command.outputOfCase(name));
+  }
+
+  @Test
+  void stagesNameTheSameCallsAndLinesAsOnTheEmbeddedEngine() {
+    String cell =
+        """
+        var counts = sc.parallelize(List.of("a b", "b"), 2)
+            .flatMap(line -> List.of(line.split(" ")).iterator())
+            .mapToPair(word -> new Tuple2<>(word, 1))
+            .reduceByKey(Integer::sum);
+        counts.count();
+        counts.collect();
+        """;
+    assertThat(outlineOf(spark.succeed(cell)))
+        .isEqualTo(outlineOf(embedded.succeed(cell)))
+        .contains("SKIPPED [parallelize@1, flatMap@2, mapToPair@3]");
+    assertThat(pictureOf(spark.succeed("counts"))).isEqualTo(pictureOf(embedded.succeed("counts")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"partitions(%s)", "repartitionVsCoalesce(%s, 3)"})
+  void helpersShowTheSameAsOnTheEmbeddedEngine(String helper) {
+    String cell =
+        helper.formatted("sc.parallelize(IntStream.range(0, 20).boxed().toList(), 5)") + ";";
+    CellRun run = spark.succeed(cell);
+    assertThat(run.outputs()).hasSize(1);
+    assertThat(pictureOf(run)).isEqualTo(pictureOf(embedded.succeed(cell)));
+  }
+
+  @Test
+  void stopEndsTasksThatNeverLookUpAndKeepsVariables() {
+    spark.succeed("var four = sc.parallelize(List.of(1, 2, 3, 4), 4);");
+    var endless =
+        spark.startUntil(
+            "four.foreach(x -> { while (true) {} });",
+            run -> run.jobs().stream().anyMatch(job -> job.stages().getLast().runningTasks() == 4));
+    spark.kernel.stop();
+
+    assertThat(endless.join().failure().orElseThrow().message()).contains("variables are kept");
+    assertThat(endless.join().jobs()).extracting(Job::status).containsExactly(Status.CANCELLED);
+    assertThat(spark.print("four.count()")).isEqualTo("4");
+  }
+
+  @Test
+  void failedTaskIsExplainedByTheCellsLine() {
+    assertThat(
+            spark.fail(
+                "int inverse(int x) { return 1 / x; }\n"
+                    + "sc.parallelize(List.of(0)).map(x -> inverse(x)).count()"))
+        .contains("/ by zero", "line 1, in inverse")
+        .doesNotContain("org.apache.spark.scheduler");
+  }
+
+  @Test
+  void librariesAndPropertiesWorkOnEitherEngine() {
+    for (Session session : List.of(spark, embedded)) {
+      session.succeed("%maven " + Repository.GREETER + "\n%conf spark.default.parallelism 3");
+      assertThat(
+              session.print(
+                  "sc.parallelize(List.of(1)).map(words.Greeter::greet).glom().collect()"))
+          .isEqualTo("[[], [], [Hi 1!]]");
+      assertThat(session.fail("%maven test.kindling:absent:1")).contains("test.kindling:absent");
+      session.succeed("%conf spark.default.parallelism=4");
+    }
+  }
+
+  @Test
+  void propertyOfTheSessionKeepsRddsAndOneThatSparkRefusesIsTakenBack() {
+    spark.succeed("var one = sc.parallelize(List.of(1));");
+    assertThat(
+            spark.print(
+                "%conf spark.sql.shuffle.partitions 3\n"
+                    + "spark.conf().get(\"spark.sql.shuffle.partitions\") + one.count()"))
+        .isEqualTo("31");
+    assertThat(spark.fail("%conf spark.sql.shuffle.partitions many"))
+        .contains("shuffle.partitions", "many");
+    assertThat(spark.fail("%conf spark.serializer no.Such")).contains("no.Such");
+    assertThat(spark.print("sc.parallelize(List.of(1)).count()")).isEqualTo("1");
+  }
+
+  @Test
+  void pastedProgramGetsAContextOfItsOwnAndScComesBack() {
+    assertThat(spark.print(ProgramsTest.JOB.replace("FACTOR", "2").replace("args[0]", "\"5\"")))
+        .endsWith("sum 20");
+    assertThat(spark.succeed("sc.parallelize(List.of(1)).count()").jobs()).hasSize(1);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void listensOnLoopbackOnly() throws IOException {
+    String process =
+        spark.print("sc.parallelize(List.of(1)).count(); ProcessHandle.current().pid()");
+    Set<String> sockets = new HashSet<>();
+    try (Stream<Path> files = Files.list(Path.of("/proc", process, "fd"))) {
+      for (Path file : files.filter(Files::exists).toList()) {
+        sockets.add(Files.readSymbolicLink(file).toString());
+      }
+    }
+    List<String> listening =
+        Stream.concat(Files.lines(Path.of("/proc/net/tcp")), Files.lines(Path.of("/proc/net/tcp6")))
+            .map(line -> line.strip().split("\\s+"))
+            .filter(row -> row[3].equals("0A") && sockets.contains("socket:[" + row[9] + "]"))
+            .map(row -> row[1])
+            .toList();
+
+    int webUi = URI.create(spark.application.orElseThrow().webUi()).getPort();
+    assertThat(listening)
+        .anyMatch(address -> address.endsWith(":%04X".formatted(webUi)))
+        .allMatch(address -> address.contains("0100007F:"));
+  }
+
+  @Test
+  void embeddedKernelCannotEvenLoadSpark() {
+    assertThat(embedded.fail("Class.forName(\"org.apache.spark.SparkContext\")"))
+        .contains("ClassNotFound");
+  }
+
+  private static List<String> outlineOf(CellRun run) {
+    return run.jobs().stream()
+        .flatMap(
+            job ->
+                Stream.concat(
+                    Stream.of(job.action() + "@" + job.site().line()),
+                    job.stages().stream().map(SparkEngineTest::outlineOf)))
+        .toList();
+  }
+
+  private static String outlineOf(Stage stage) {
+    return stage.status()
+        + " "
+        + stage.plan().operators().stream()
+            .map(call -> call.name() + "@" + call.site().line())
+            .toList();
+  }
+
+  private static String pictureOf(CellRun run) {
+    return ((Output.Display) run.outputs().getLast()).picture().text();
+  }
+}

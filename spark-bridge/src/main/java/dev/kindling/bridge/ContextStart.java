@@ -1,0 +1,63 @@
+package dev.kindling.bridge;
+
+import dev.kindling.api.engine.EngineException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import org.apache.spark.SparkContext;
+import org.apache.spark.SparkEnv;
+import org.apache.spark.sql.SparkSession;
+
+/** Starts a context, and gives up sooner than Spark would on a master that ignores it. */
+final class ContextStart {
+  /** Only this wait has a limit: a busy machine starts slowly, and YARN has a queue. */
+  private static final Duration REGISTRATION_LIMIT = Duration.ofSeconds(10);
+
+  private static final Duration LOOK_UP = Duration.ofMillis(500);
+
+  private ContextStart() {}
+
+  static Future<SparkContext> inBackground() {
+    var start = new FutureTask<>(ContextStart::run);
+    Thread.ofPlatform().daemon().name("spark-watch").start(start);
+    return start;
+  }
+
+  private static SparkContext run() throws InterruptedException {
+    Master master = Master.configured();
+    master.requireUsable();
+    var build = new FutureTask<>(() -> SparkSession.builder().getOrCreate().sparkContext());
+    Thread builder = Thread.ofPlatform().daemon().name("spark-start").start(build);
+    Duration ignored = Duration.ZERO;
+    while (!builder.join(LOOK_UP)) {
+      ignored = awaitsRegistration(builder) ? ignored.plus(LOOK_UP) : Duration.ZERO;
+      if (ignored.compareTo(REGISTRATION_LIMIT) >= 0) {
+        throw giveUp(build, master);
+      }
+    }
+    if (build.state() == Future.State.FAILED) {
+      throw Refusals.of("Spark could not start", build.exceptionNow());
+    }
+    return build.resultNow();
+  }
+
+  /** Spark has no event and no setting for this wait. */
+  private static boolean awaitsRegistration(Thread builder) {
+    return Arrays.stream(builder.getStackTrace())
+        .anyMatch(frame -> frame.getMethodName().equals("waitForRegistration"));
+  }
+
+  /** Left alone, the half-built context would fail later, and take its successor along. */
+  private static EngineException giveUp(Future<SparkContext> build, Master master) {
+    build.cancel(true);
+    Optional.ofNullable(SparkEnv.get()).ifPresent(SparkEnv::stop);
+    return new EngineException(
+        "The master "
+            + master.url()
+            + " answers, but did not register the application. It is on standby, or "
+            + MasterProbe.mismatch("another version of Spark")
+            + ".");
+  }
+}
