@@ -1,6 +1,5 @@
 package dev.kindling.api.cell;
 
-import dev.kindling.profile.event.Slot;
 import java.io.IOException;
 import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
@@ -16,15 +15,12 @@ import org.jspecify.annotations.Nullable;
  * <p>JShell keeps variables in static fields, which a task on another machine would read as 0 or
  * null. So the kernel rewrites cells: a serializable function {@linkplain #capture captures} the
  * variables that its code can reach and {@linkplain #enter enters} that scope when called, and all
- * access goes through the {@link Slot} that {@link #find} gives. Serializing the function copies
- * its scope, so each task has variables of its own.
+ * access goes through the {@link VariableSlot} that {@link #find} gives. Serializing the function
+ * copies its scope, so each task has variables of its own.
  *
  * <p>A variable is named by an interned key: its name, {@code #}, and a number.
  */
 public final class VariableScope implements Serializable {
-  /** What {@link #find} gives when the variable's own field is the one to use. */
-  public static final Slot LIVE = new Slot(null);
-
   private static final long serialVersionUID = 1;
   private static final ThreadLocal<Entered> ENTERED = ThreadLocal.withInitial(Entered::new);
 
@@ -32,7 +28,7 @@ public final class VariableScope implements Serializable {
   private static volatile @Nullable Driver driver;
 
   private transient String[] keys;
-  private transient Slot[] slots;
+  private transient VariableSlot[] slots;
 
   /** Which variables the function assigns. Null in a task's copy, whose writes stay its own. */
   private final transient boolean @Nullable [] assigned;
@@ -51,26 +47,17 @@ public final class VariableScope implements Serializable {
   /** A variable that some code reads and perhaps assigns, with the way to its present value. */
   public record Reachable(String key, boolean assigned, Supplier<@Nullable Object> value) {}
 
-  /** Where a scope keeps one variable's value. */
-  public static final class Slot {
-    public @Nullable Object value;
-
-    private Slot(@Nullable Object value) {
-      this.value = value;
-    }
-  }
-
   private static final class Entered {
     private @Nullable VariableScope scope;
   }
 
   private VariableScope(List<Reachable> variables) {
     keys = new String[variables.size()];
-    slots = new Slot[keys.length];
+    slots = new VariableSlot[keys.length];
     assigned = new boolean[keys.length];
     for (int i = 0; i < keys.length; i++) {
       keys[i] = variables.get(i).key();
-      slots[i] = new Slot(variables.get(i).value().get());
+      slots[i] = VariableSlot.of(variables.get(i).value().get());
       assigned[i] = variables.get(i).assigned();
     }
   }
@@ -117,23 +104,17 @@ public final class VariableScope implements Serializable {
   }
 
   /**
-   * The variable's slot in the calling thread's scope, or {@link #LIVE}. A method stays in one
-   * scope throughout, so it looks each variable up once, and its loops cost what a field's would.
-   *
-   * @param known what an earlier call from the same run of the method gave
+   * The variable's slot in a scope. Outside any, on the driver, it is {@link VariableSlot#LIVE}.
    */
-  public static Slot find(@Nullable Slot known, String key) {
-    return known != null ? known : lookUp(key);
-  }
-
-  private static Slot lookUp(String key) {
-    VariableScope scope = current();
+  public static VariableSlot find(@Nullable VariableScope scope, String key) {
     int index = scope == null ? -1 : scope.indexOf(key);
     if (scope != null && index >= 0) {
       return scope.slots[index];
     }
-    requireDriver(key);
-    return LIVE;
+    Driver kernel = driver;
+    return kernel == null || kernel.inTask()
+        ? VariableSlot.leftBehind(nameOf(key))
+        : VariableSlot.LIVE;
   }
 
   /** On the driver a variable that the function assigns stays live, or the write would be lost. */
@@ -147,17 +128,6 @@ public final class VariableScope implements Serializable {
     return -1;
   }
 
-  private static void requireDriver(String key) {
-    Driver kernel = driver;
-    if (kernel == null || kernel.inTask()) {
-      throw new IllegalStateException(
-          "A task used the cell variable '"
-              + nameOf(key)
-              + "' where no function had brought it along, such as in a record's constructor,"
-              + " hashCode or compareTo. Make it a static final field of that class.");
-    }
-  }
-
   private static String nameOf(String key) {
     return key.substring(0, key.lastIndexOf('#'));
   }
@@ -168,7 +138,7 @@ public final class VariableScope implements Serializable {
     for (int i = 0; i < keys.length; i++) {
       out.writeUTF(keys[i]);
       try {
-        out.writeObject(slots[i].value);
+        out.writeObject(slots[i].get());
       } catch (NotSerializableException e) {
         throw new NotSerializableException(
             e.getMessage() + ", reached through the cell variable '" + nameOf(keys[i]) + "'");
@@ -179,10 +149,10 @@ public final class VariableScope implements Serializable {
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
     in.defaultReadObject();
     keys = new String[in.readInt()];
-    slots = new Slot[keys.length];
+    slots = new VariableSlot[keys.length];
     for (int i = 0; i < keys.length; i++) {
       keys[i] = in.readUTF().intern();
-      slots[i] = new Slot(in.readObject());
+      slots[i] = VariableSlot.of(in.readObject());
     }
   }
 }

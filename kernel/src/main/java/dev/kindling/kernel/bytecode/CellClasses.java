@@ -1,8 +1,11 @@
 package dev.kindling.kernel.bytecode;
 
+import static java.lang.classfile.ClassFile.ACC_STATIC;
+import static java.lang.classfile.ClassFile.ACC_SYNTHETIC;
 import static java.lang.constant.ConstantDescs.INIT_NAME;
 
 import dev.kindling.api.cell.VariableScope;
+import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.ClassTransform;
@@ -129,16 +132,7 @@ public final class CellClasses {
     ClassTransform code =
         (builder, element) -> {
           if (element instanceof MethodModel method && !Names.isLambdaDeserializer(method)) {
-            boolean topLevel = method.methodName().stringValue().startsWith(Names.SNIPPET_BODY);
-            CodeTransform body =
-                new HaltChecks()
-                    .andThen(
-                        topLevel
-                            ? VariableAccess.direct(variables)
-                            : VariableAccess.scoped(variables, method))
-                    .andThen(new OwnContexts())
-                    .andThen(lambdas.wrapping());
-            builder.transformMethod(method, MethodTransform.transformingCode(body));
+            rewrite(method, lambdas, builder);
           } else {
             builder.with(element);
           }
@@ -147,5 +141,27 @@ public final class CellClasses {
     return ScopedInstances.of(model, hierarchy, reachability)
         .map(scoping -> classFile.transformClass(classFile.parse(rewritten), scoping))
         .orElse(rewritten);
+  }
+
+  private void rewrite(MethodModel method, ScopedLambdas lambdas, ClassBuilder builder) {
+    String name = method.methodName().stringValue();
+    if (lambdas.isLeaf(method)) {
+      CodeTransform body = rewriting(VariableAccess.inGivenScope(variables, method), lambdas);
+      builder.withMethod(
+          name,
+          LeafLambda.withScope(method.methodTypeSymbol()),
+          ACC_STATIC | ACC_SYNTHETIC,
+          leaf -> leaf.transformCode(method.code().orElseThrow(), body));
+    } else {
+      VariableAccess access =
+          name.startsWith(Names.SNIPPET_BODY)
+              ? VariableAccess.direct(variables)
+              : VariableAccess.inThreadsScope(variables, method);
+      builder.transformMethod(method, MethodTransform.transformingCode(rewriting(access, lambdas)));
+    }
+  }
+
+  private static CodeTransform rewriting(VariableAccess access, ScopedLambdas lambdas) {
+    return new HaltChecks().andThen(access).andThen(new OwnContexts()).andThen(lambdas.scoping());
   }
 }

@@ -1,5 +1,7 @@
 package dev.kindling.kernel.bytecode;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.api.cell.VariableScope;
 import java.io.Serializable;
 import java.lang.classfile.ClassModel;
@@ -126,6 +128,16 @@ final class Reachability {
     return reach.open() || !reach.variables().isEmpty() || !fromAnyData().isEmpty();
   }
 
+  /** Whether a method uses variables, and no code that it can lead to ever will. */
+  boolean aloneUsesVariables(String owner, String signature) {
+    Uses own = requireNonNull(uses.get(new Member(owner, signature)));
+    Reach further = search(own.members());
+    return !own.variables().isEmpty()
+        && further.variables().isEmpty()
+        && !further.open()
+        && fromAnyData().isEmpty();
+  }
+
   /** The variables that a lambda or a class, by its name, takes with it if it is made now. */
   List<VariableScope.Reachable> capturedBy(String name) {
     Map<String, VariableScope.Reachable> byKey = new LinkedHashMap<>();
@@ -143,13 +155,13 @@ final class Reachability {
   }
 
   private Reach from(String name) {
-    return known.computeIfAbsent(name, this::search);
+    return known.computeIfAbsent(name, _ -> search(Set.of(new Member(name, CLASS_ITSELF))));
   }
 
-  private Reach search(String name) {
+  private Reach search(Set<Member> starts) {
     Map<Variable, Boolean> reached = new LinkedHashMap<>();
     Set<Member> seen = new HashSet<>();
-    Deque<Member> pending = new ArrayDeque<>(List.of(new Member(name, CLASS_ITSELF)));
+    Deque<Member> pending = new ArrayDeque<>(starts);
     boolean open = false;
     while (!pending.isEmpty()) {
       Member member = pending.remove();

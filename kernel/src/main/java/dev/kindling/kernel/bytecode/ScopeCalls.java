@@ -26,8 +26,12 @@ final class ScopeCalls {
       code.loadConstant(function)
           .invokestatic(SCOPE, "capture", MethodTypeDesc.of(SCOPE, CD_String));
     } else {
-      code.invokestatic(SCOPE, "current", MethodTypeDesc.of(SCOPE));
+      pushCurrent(code);
     }
+  }
+
+  static void pushCurrent(CodeBuilder code) {
+    code.invokestatic(SCOPE, "current", MethodTypeDesc.of(SCOPE));
   }
 
   /**

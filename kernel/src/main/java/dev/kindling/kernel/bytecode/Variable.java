@@ -9,6 +9,7 @@ import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_void;
 
 import dev.kindling.api.cell.VariableScope;
+import dev.kindling.api.cell.VariableSlot;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * that declared the variable, which JShell replaces whenever something that it uses is redeclared.
  */
 final class Variable {
-  private static final ClassDesc SLOT = ClassDesc.of(VariableScope.Slot.class.getName());
+  private static final ClassDesc SLOT = ClassDesc.of(VariableSlot.class.getName());
   private static final String FIELD = "value";
   private static final String GET = "get";
   private static final String SET = "set";
@@ -59,14 +60,17 @@ final class Variable {
     code.fieldAccess(opcode, holder, FIELD, type);
   }
 
-  /** Emits a read or a write through the slot that a local variable keeps once it is found. */
-  void accessSlot(CodeBuilder code, Opcode opcode, int local) {
+  /** Emits what turns a scope on the stack into this variable's slot in it. */
+  CodeBuilder findSlot(CodeBuilder code) {
     usedByLastingCode = true;
-    code.aload(local)
-        .loadConstant(key)
-        .invokestatic(ScopeCalls.SCOPE, "find", MethodTypeDesc.of(SLOT, SLOT, CD_String))
-        .dup()
-        .astore(local);
+    return code.loadConstant(key)
+        .invokestatic(
+            ScopeCalls.SCOPE, "find", MethodTypeDesc.of(SLOT, ScopeCalls.SCOPE, CD_String));
+  }
+
+  /** Emits a read or a write through the slot that a local variable holds. */
+  void accessSlot(CodeBuilder code, Opcode opcode, int local) {
+    code.aload(local);
     if (opcode == Opcode.GETSTATIC) {
       code.invokestatic(holder, GET, MethodTypeDesc.of(type, SLOT));
     } else {
@@ -78,9 +82,9 @@ final class Variable {
   @Nullable Object value() {
     try {
       if (getter == null) {
-        getter = holderClass().getMethod(GET, VariableScope.Slot.class);
+        getter = holderClass().getMethod(GET, VariableSlot.class);
       }
-      return getter.invoke(null, VariableScope.find(null, key));
+      return getter.invoke(null, VariableScope.find(VariableScope.current(), key));
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Cannot read " + key, e);
     }
@@ -112,18 +116,18 @@ final class Variable {
         .withMethodBody(SET, MethodTypeDesc.of(CD_void, type, SLOT), flags, this::generateSet);
   }
 
-  /** {@code return slot == LIVE ? value : (T) slot.value;} */
+  /** {@code return slot == LIVE ? value : (T) slot.get();} */
   private void generateGet(CodeBuilder code) {
     TypeKind kind = TypeKind.from(type);
     Label scoped = code.newLabel();
     code.aload(0)
-        .getstatic(ScopeCalls.SCOPE, "LIVE", SLOT)
+        .getstatic(SLOT, "LIVE", SLOT)
         .if_acmpne(scoped)
         .getstatic(holder, FIELD, type)
         .return_(kind)
         .labelBinding(scoped)
         .aload(0)
-        .getfield(SLOT, FIELD, CD_Object)
+        .invokevirtual(SLOT, GET, MethodTypeDesc.of(CD_Object))
         .checkcast(boxed());
     if (type.isPrimitive()) {
       code.invokevirtual(boxed(), type.displayName() + "Value", MethodTypeDesc.of(type));
@@ -131,13 +135,13 @@ final class Variable {
     code.return_(kind);
   }
 
-  /** {@code if (slot == LIVE) value = next; else slot.value = next;} */
+  /** {@code if (slot == LIVE) value = next; else slot.set(next);} */
   private void generateSet(CodeBuilder code) {
     TypeKind kind = TypeKind.from(type);
     int slot = code.parameterSlot(1);
     Label scoped = code.newLabel();
     code.aload(slot)
-        .getstatic(ScopeCalls.SCOPE, "LIVE", SLOT)
+        .getstatic(SLOT, "LIVE", SLOT)
         .if_acmpne(scoped)
         .loadLocal(kind, 0)
         .putstatic(holder, FIELD, type)
@@ -148,7 +152,7 @@ final class Variable {
     if (type.isPrimitive()) {
       code.invokestatic(boxed(), "valueOf", MethodTypeDesc.of(boxed(), type));
     }
-    code.putfield(SLOT, FIELD, CD_Object).return_();
+    code.invokevirtual(SLOT, SET, MethodTypeDesc.of(CD_void, CD_Object)).return_();
   }
 
   private ClassDesc boxed() {

@@ -12,6 +12,7 @@ import java.lang.classfile.instruction.StackInstruction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * Sends a method's reads and writes of cell variables to their holders. The value of an expression
@@ -20,39 +21,57 @@ import java.util.Map;
 final class VariableAccess implements CodeTransform {
   private final Variables variables;
   private final List<Variable> scoped;
+  private final Consumer<CodeBuilder> pushScope;
 
   /** The local variable that keeps each one's slot. */
   private final Map<Variable, Integer> locals = new HashMap<>();
 
-  private VariableAccess(Variables variables, List<Variable> scoped) {
+  private VariableAccess(
+      Variables variables, List<Variable> scoped, Consumer<CodeBuilder> pushScope) {
     this.variables = variables;
     this.scoped = scoped;
+    this.pushScope = pushScope;
   }
 
   /** For code that never runs in a scope. */
   static VariableAccess direct(Variables variables) {
-    return new VariableAccess(variables, List.of());
+    return new VariableAccess(variables, List.of(), _ -> {});
   }
 
-  /** For one method that may run in a scope. */
-  static VariableAccess scoped(Variables variables, MethodModel method) {
-    List<Variable> accessed =
-        method.code().stream()
-            .flatMap(CodeModel::elementStream)
-            .filter(FieldInstruction.class::isInstance)
-            .flatMap(access -> variables.accessedBy((FieldInstruction) access).stream())
-            .distinct()
-            .toList();
-    return new VariableAccess(variables, accessed);
+  /** For a method that runs in whatever scope its thread has entered. */
+  static VariableAccess inThreadsScope(Variables variables, MethodModel method) {
+    return new VariableAccess(variables, accessedBy(method, variables), ScopeCalls::pushCurrent);
   }
 
+  /** For a method that is given its scope after the arguments that it was compiled with. */
+  static VariableAccess inGivenScope(Variables variables, MethodModel method) {
+    int last = method.methodTypeSymbol().parameterCount();
+    return new VariableAccess(
+        variables, accessedBy(method, variables), code -> code.aload(code.parameterSlot(last)));
+  }
+
+  private static List<Variable> accessedBy(MethodModel method, Variables variables) {
+    return method.code().stream()
+        .flatMap(CodeModel::elementStream)
+        .filter(FieldInstruction.class::isInstance)
+        .flatMap(access -> variables.accessedBy((FieldInstruction) access).stream())
+        .distinct()
+        .toList();
+  }
+
+  /** A method stays in one scope, so its slots are found once, and its loops are free of calls. */
   @Override
   public void atStart(CodeBuilder code) {
+    if (scoped.isEmpty()) {
+      return;
+    }
+    pushScope.accept(code);
     for (Variable variable : scoped) {
       int local = code.allocateLocal(TypeKind.REFERENCE);
       locals.put(variable, local);
-      code.aconst_null().astore(local);
+      variable.findSlot(code.dup()).astore(local);
     }
+    code.pop();
   }
 
   @Override
