@@ -70,6 +70,18 @@ class ChoosingTheEngineTest {
   }
 
   @Test
+  void propertyThatFollowsAStoppedStartIsNotLost() {
+    try (var session = new Session("spark", folder)) {
+      // The note on the cluster's shape is printed just before Spark starts.
+      var first = session.startUntil("%cluster\nsc.version()", run -> !run.outputs().isEmpty());
+      session.kernel.stop();
+      assertThat(first.join().failure().orElseThrow().name()).isEqualTo("Stopped");
+      assertThat(session.print("%conf spark.site.name x\nsc.getConf().get(\"spark.site.name\")"))
+          .isEqualTo("x");
+    }
+  }
+
+  @Test
   void failedDownloadNamesTheRepositoryAndLeavesNothingBehind() throws IOException {
     String mirror = "http://127.0.0.1:" + StandaloneCluster.freePort();
     KernelCommand command =

@@ -109,6 +109,14 @@ class ProgramsTest {
   }
 
   @Test
+  void exitThatCutsACellShortIsNoSuccess() throws IOException {
+    Files.writeString(folder.resolve("Exit.java"), "void main() { System.exit(0); }");
+    Path script =
+        Files.writeString(folder.resolve("a.jsh"), "%run Exit.java\nSystem.out.println(1);");
+    assertThat(Command.run("run", script).exitCode()).isEqualTo(1);
+  }
+
+  @Test
   void programIsNotOverWhileItsThreadsRun() throws IOException {
     String source =
         """

@@ -133,6 +133,18 @@ class SparkEngineTest {
   }
 
   @Test
+  void refusedCellOfPropertiesLeavesNoneOfThemSet() {
+    spark.fail("%conf spark.sql.ansi.enabled false\n%conf spark.sql.shuffle.partitions many");
+    assertThat(spark.print("spark.conf().get(\"spark.sql.ansi.enabled\")")).isEqualTo("true");
+  }
+
+  @Test
+  void methodThatUsesScStillWorksAfterTheContextWasStopped() {
+    spark.succeed("long one() { return sc.parallelize(List.of(1)).count(); }\nsc.stop();");
+    assertThat(spark.print("one()")).isEqualTo("1");
+  }
+
+  @Test
   void pastedProgramGetsAContextOfItsOwnAndScComesBack() {
     assertThat(spark.print(ProgramsTest.JOB.replace("FACTOR", "2").replace("args[0]", "\"5\"")))
         .endsWith("sum 20");

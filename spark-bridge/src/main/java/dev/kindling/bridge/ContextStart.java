@@ -4,6 +4,7 @@ import dev.kindling.api.engine.EngineException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import org.apache.spark.SparkContext;
@@ -19,19 +20,18 @@ final class ContextStart {
 
   private ContextStart() {}
 
-  static Future<SparkContext> inBackground() {
-    var start = new FutureTask<>(ContextStart::run);
-    Thread.ofPlatform().daemon().name("spark-watch").start(start);
-    return start;
+  static CompletableFuture<SparkContext> inBackground() {
+    return CompletableFuture.supplyAsync(
+        ContextStart::run, Thread.ofPlatform().daemon().name("spark-watch")::start);
   }
 
-  private static SparkContext run() throws InterruptedException {
+  private static SparkContext run() {
     Master master = Master.configured();
     master.requireUsable();
     var build = new FutureTask<>(() -> SparkSession.builder().getOrCreate().sparkContext());
     Thread builder = Thread.ofPlatform().daemon().name("spark-start").start(build);
     Duration ignored = Duration.ZERO;
-    while (!builder.join(LOOK_UP)) {
+    while (!endsSoon(builder)) {
       ignored = awaitsRegistration(builder) ? ignored.plus(LOOK_UP) : Duration.ZERO;
       if (ignored.compareTo(REGISTRATION_LIMIT) >= 0) {
         throw giveUp(build, master);
@@ -41,6 +41,14 @@ final class ContextStart {
       throw Refusals.of("Spark could not start", build.exceptionNow());
     }
     return build.resultNow();
+  }
+
+  private static boolean endsSoon(Thread builder) {
+    try {
+      return builder.join(LOOK_UP);
+    } catch (InterruptedException e) {
+      throw new EngineException("Spark's start was interrupted.", e);
+    }
   }
 
   /** Spark has no event and no setting for this wait. */

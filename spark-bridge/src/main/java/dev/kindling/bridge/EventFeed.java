@@ -72,14 +72,14 @@ final class EventFeed implements Consumer<SparkListenerEvent> {
   /** Returns once the events that are under way have reached the kernel. */
   void drain(SparkContext context) {
     var marker = new Marker(new CountDownLatch(1));
-    context.listenerBus().post(marker);
     try {
-      // A context that stops meanwhile drops the marker.
-      while (!marker.passed().await(LOOK_UP.toMillis(), TimeUnit.MILLISECONDS)) {
+      // A full queue drops the marker, and so does a context that stops meanwhile.
+      do {
         if (context.isStopped() || !isListenedTo(context)) {
           return;
         }
-      }
+        context.listenerBus().post(marker);
+      } while (!marker.passed().await(LOOK_UP.toMillis(), TimeUnit.MILLISECONDS));
       announce(context);
       awaitLastWord();
     } catch (InterruptedException stopped) {
@@ -107,6 +107,7 @@ final class EventFeed implements Consumer<SparkListenerEvent> {
       announced = context;
       String webUi = OptionConverters.toJava(context.uiWebUrl()).orElse(null);
       host.applicationChanged(new LiveApplication(context.version(), context.master(), webUi));
+      new Master(context.master()).warnIfItCannotReach(context.conf().get("spark.driver.host", ""));
     }
   }
 

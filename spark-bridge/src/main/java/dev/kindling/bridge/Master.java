@@ -24,6 +24,17 @@ record Master(String url) {
     return url.startsWith(STANDALONE);
   }
 
+  /** A kernel for a local master listens on loopback, which a master in the code cannot change. */
+  void warnIfItCannotReach(String driverHost) {
+    if (driverHost.equals("127.0.0.1") && !url.matches("local.*|spark://(?:localhost|127\\.).*")) {
+      System.err.println(
+          "The executors of "
+              + url
+              + " cannot reach this driver, which listens on loopback only."
+              + " Stop it, and name the master with --master or in the engine's settings.");
+    }
+  }
+
   /** Spark would try for a minute, and then not say what was wrong. Of several, one is enough. */
   void requireUsable() {
     if (!isStandalone()) {

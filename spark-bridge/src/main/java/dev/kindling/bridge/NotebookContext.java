@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts and stops the context that {@code sc} stands for. */
 final class NotebookContext {
-  private @Nullable Future<SparkContext> starting;
+  private @Nullable CompletableFuture<SparkContext> starting;
 
   /** A start that a stopped cell left behind goes on, and serves the next cell. */
   synchronized Future<SparkContext> connect() {
     if (starting == null || starting.isDone()) {
       starting =
           ActiveContext.get()
-              .<Future<SparkContext>>map(CompletableFuture::completedFuture)
+              .map(CompletableFuture::completedFuture)
               .orElseGet(ContextStart::inBackground);
     }
     return starting;
@@ -26,14 +26,14 @@ final class NotebookContext {
 
   /** Stops the context, if one runs, and says whether one did. */
   boolean stop() {
-    Optional<SparkContext> running = ActiveContext.get();
+    Optional<SparkContext> running = settled();
     running.ifPresent(SparkContext::stop);
     return running.isPresent();
   }
 
   /** Hands changed system properties to the running session, if it can take them all. */
   boolean takeWhileRunning(Set<String> names) {
-    if (names.isEmpty() || ActiveContext.get().isEmpty()) {
+    if (names.isEmpty() || settled().isEmpty()) {
       return true;
     }
     RuntimeConfig session = SparkSession.builder().getOrCreate().conf();
@@ -41,10 +41,21 @@ final class NotebookContext {
       return false;
     }
     try {
-      names.forEach(name -> session.set(name, System.getProperty(name)));
+      for (String name : names) {
+        Optional.ofNullable(System.getProperty(name))
+            .ifPresentOrElse(value -> session.set(name, value), () -> session.unset(name));
+      }
       return true;
     } catch (IllegalArgumentException refused) {
       throw Refusals.of("Spark refused the value", refused);
     }
+  }
+
+  /** The running context, after any start that is under way, which has read its properties. */
+  private synchronized Optional<SparkContext> settled() {
+    if (starting != null) {
+      starting.handle((_, _) -> true).join();
+    }
+    return ActiveContext.get();
   }
 }

@@ -111,6 +111,6 @@ final class SparkEngine implements Engine {
 
   @Override
   public void close() {
-    context.stop();
+    ActiveContext.get().ifPresent(SparkContext::stop);
   }
 }

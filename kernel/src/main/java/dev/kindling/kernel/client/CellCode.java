@@ -7,6 +7,7 @@ import dev.kindling.kernel.program.Program;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.kernel.setup.SetupException;
 import dev.kindling.kernel.setup.SetupMagics;
+import dev.kindling.kernel.source.JavaText;
 import java.util.List;
 
 /** What a cell asks a kernel to run. */
@@ -15,7 +16,7 @@ sealed interface CellCode {
 
   Setup needs(Setup present) throws SetupException;
 
-  boolean isProgram();
+  boolean endsInProgram();
 
   static CellCode of(Cell cell, List<String> arguments) {
     return cell.programFile()
@@ -37,8 +38,11 @@ sealed interface CellCode {
     }
 
     @Override
-    public boolean isProgram() {
-      return Magic.atTopOf(source).stream().anyMatch(magic -> magic.name().equals(Magic.RUN));
+    public boolean endsInProgram() {
+      List<Magic> magics = Magic.atTopOf(source);
+      return !magics.isEmpty()
+          && magics.getLast().name().equals(Magic.RUN)
+          && JavaText.withoutComments(source.substring(magics.getLast().end())).isBlank();
     }
   }
 
@@ -56,7 +60,7 @@ sealed interface CellCode {
     }
 
     @Override
-    public boolean isProgram() {
+    public boolean endsInProgram() {
       return true;
     }
   }

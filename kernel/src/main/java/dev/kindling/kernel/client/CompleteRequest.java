@@ -2,6 +2,7 @@ package dev.kindling.kernel.client;
 
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.setup.Setup;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -19,7 +20,7 @@ final class CompleteRequest implements Request {
   }
 
   @Override
-  public Content start() {
+  public Content start(Setup present) {
     return question;
   }
 

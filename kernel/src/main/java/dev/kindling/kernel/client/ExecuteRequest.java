@@ -3,6 +3,7 @@ package dev.kindling.kernel.client;
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.kernel.setup.SetupException;
 import dev.kindling.profile.event.Event;
@@ -40,19 +41,18 @@ final class ExecuteRequest implements Request {
   }
 
   @Override
-  public Content start() {
+  public Content start(Setup present) {
     executionCount = nextCount.getAsInt();
+    if (isOverruled(present)) {
+      print(new Output.Printed(true, "The command line's engine overrules this cell's %engine.\n"));
+    }
     publish(CellRun.State.RUNNING);
     return code.request(executionCount);
   }
 
   @Override
   public Setup needs(Setup present) throws SetupException {
-    Setup wanted = code.needs(present);
-    if (!wanted.engine().equals(code.needs(Setup.of(wanted.engine())).engine())) {
-      print(new Output.Printed(true, "The command line's engine overrules this cell's %engine.\n"));
-    }
-    return wanted;
+    return code.needs(present);
   }
 
   @Override
@@ -86,7 +86,7 @@ final class ExecuteRequest implements Request {
 
   @Override
   public boolean mayExit() {
-    return code.isProgram();
+    return code.endsInProgram();
   }
 
   @Override
@@ -97,6 +97,15 @@ final class ExecuteRequest implements Request {
   /** If the listener throws, that is how the run completes, and the session goes on. */
   private void end(CellRun.State state) {
     var _ = done.completeAsync(() -> publish(state), Runnable::run);
+  }
+
+  private boolean isOverruled(Setup present) {
+    try {
+      EngineChoice given = code.needs(present).engine();
+      return !given.equals(code.needs(Setup.of(given)).engine());
+    } catch (SetupException reportedLater) {
+      return false;
+    }
   }
 
   private void print(Output.Printed text) {

@@ -82,8 +82,10 @@ final class KernelProcess {
   private void readLog(Listener listener) {
     try (BufferedReader log = process.errorReader(UTF_8)) {
       for (String line = log.readLine(); line != null; line = log.readLine()) {
-        remember(line);
-        listener.printed(new Content.Stream("stderr", line + "\n"));
+        if (!Invocation.isEchoOfOptions(line)) {
+          remember(line);
+          listener.printed(new Content.Stream("stderr", line + "\n"));
+        }
       }
     } catch (IOException closed) {
       // The process was killed.

@@ -35,18 +35,22 @@ final class LiveKernel implements KernelProcess.Listener {
 
   private record Exchange(String id, Consumer<Content> answers, CompletableFuture<Void> ended) {}
 
+  private static final int BACKLOG = 16;
+
   private final Executor thread;
   private final Listener listener;
 
   /** Bounds the backlog, so that a cell which prints faster than we read has to wait. */
-  private final Semaphore room = new Semaphore(16);
+  private final Semaphore room = new Semaphore(BACKLOG);
 
   private final ClusterFold cluster = new ClusterFold();
   private final CompletableFuture<Void> ready = new CompletableFuture<>();
   private final KernelProcess process;
   private @Nullable Exchange exchange;
   private @Nullable LiveApplication application;
+  private @Nullable SetupException death;
   private long requests;
+  private volatile boolean retired;
 
   /** Starts the process. Any thread may. */
   LiveKernel(Invocation invocation, Path folder, Executor thread, Listener listener)
@@ -71,6 +75,9 @@ final class LiveKernel implements KernelProcess.Listener {
 
   /** Sends a request. The result completes after its last answer, or fails if the kernel dies. */
   CompletableFuture<Void> ask(Content request, Consumer<Content> answers) {
+    if (death != null) {
+      return CompletableFuture.failedFuture(death);
+    }
     var asked = new Exchange(Long.toString(++requests), answers, new CompletableFuture<>());
     exchange = asked;
     process.send(new Message(asked.id(), "", request));
@@ -81,8 +88,17 @@ final class LiveKernel implements KernelProcess.Listener {
     process.send(new Message("", "", new Content.InterruptRequest()));
   }
 
-  /** Ends the process, and waits for that. Any thread may. */
+  /** Whether a request has been sent whose last answer has yet to come. */
+  boolean isAnswering() {
+    return exchange != null;
+  }
+
+  /**
+   * Ends the process, and waits for that. What it says meanwhile is dropped, so it never blocks.
+   */
   void shutDown(Duration patience) {
+    retired = true;
+    room.release(BACKLOG);
     process.shutDown(patience);
   }
 
@@ -100,7 +116,7 @@ final class LiveKernel implements KernelProcess.Listener {
   public void exited(int code, String reason) {
     relay(
         () -> {
-          var death = new SetupException(reason);
+          death = new SetupException(reason);
           ready.completeExceptionally(death);
           listener.died(this, code, reason);
           if (exchange != null) {
@@ -131,6 +147,9 @@ final class LiveKernel implements KernelProcess.Listener {
   }
 
   private void relay(Runnable news) {
+    if (retired) {
+      return;
+    }
     room.acquireUninterruptibly();
     try {
       thread.execute(

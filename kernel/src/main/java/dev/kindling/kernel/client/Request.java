@@ -8,7 +8,7 @@ import dev.kindling.kernel.setup.SetupException;
 /** Work for the kernel that waits its turn, and takes the messages that answer it. */
 interface Request {
   /** Its turn has come: gives what to send. */
-  Content start();
+  Content start(Setup present);
 
   /** The setup that it is to run on, given the present one. */
   default Setup needs(Setup present) throws SetupException {

@@ -3,6 +3,7 @@ package dev.kindling.kernel.client;
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.kernel.setup.Setup;
 import java.util.concurrent.CompletableFuture;
 
 /** Asks the kernel to draw a picture again for a new position of its slider. */
@@ -20,7 +21,7 @@ final class SlideRequest implements Request {
   }
 
   @Override
-  public Content start() {
+  public Content start(Setup present) {
     return move;
   }
 

@@ -23,6 +23,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Supervisor implements LiveKernel.Listener {
   private static final Duration STOP_GRACE = Duration.ofSeconds(2);
+
+  /** Starting and stopping a context cannot be interrupted. */
+  private static final Duration SPARK_STOP_GRACE = Duration.ofSeconds(15);
+
+  private static final Output.Failure STOPPED_EARLY =
+      Output.Failure.of("Stopped", "The cell was stopped before it had begun.");
+
   private static final Duration BUSY_EXIT_GRACE = Duration.ofMillis(500);
 
   /** Long enough for shutdown hooks, and for the JVM to write a recording that it was asked for. */
@@ -37,6 +44,7 @@ final class Supervisor implements LiveKernel.Listener {
   private @Nullable LiveKernel kernel;
   private @Nullable Change change;
   private @Nullable Request running;
+  private @Nullable Request stopped;
   private KernelState state = KernelState.DEAD;
   private int executionCount;
 
@@ -78,18 +86,18 @@ final class Supervisor implements LiveKernel.Listener {
 
   void stop() {
     skipQueued();
-    Request stopped = running;
-    if (stopped != null && kernel != null) {
+    Request request = running;
+    stopped = request;
+    if (request != null && kernel != null && kernel.isAnswering()) {
       kernel.interrupt();
-    }
-    // The embedded engine is there in a moment, but Spark may be a long download away.
-    if (change != null && (stopped != null || setup.engine().spark())) {
-      cancelChange();
-      abandon(Output.Failure.of("Stopped", "The cell was stopped before it had begun."));
-    } else if (stopped != null) {
+      Duration grace = setup.engine().spark() ? SPARK_STOP_GRACE : STOP_GRACE;
       var _ =
           thread.schedule(
-              () -> killIfStillRunning(stopped), STOP_GRACE.toMillis(), TimeUnit.MILLISECONDS);
+              () -> killIfStillRunning(request), grace.toMillis(), TimeUnit.MILLISECONDS);
+    } else if (request != null || setup.engine().spark()) {
+      // The embedded engine is there in a moment, but Spark may be a long download away.
+      cancelChange();
+      abandon(STOPPED_EARLY);
     }
     advance();
   }
@@ -148,7 +156,7 @@ final class Supervisor implements LiveKernel.Listener {
 
   private void begin(Request request) {
     running = request;
-    Content content = request.start();
+    Content content = request.start(setup);
     try {
       Setup wanted = request.needs(setup);
       if (kernel != null && wanted.equals(setup)) {
@@ -167,13 +175,29 @@ final class Supervisor implements LiveKernel.Listener {
   }
 
   private void send(Request request, Content content) {
+    if (request.equals(stopped)) {
+      abandon(STOPPED_EARLY);
+      return;
+    }
     Consumer<Content> answers =
         answer -> {
           if (request.equals(running)) {
             request.receive(answer);
           }
         };
-    var _ = requireNonNull(kernel).ask(content, answers).thenRun(() -> finish(request));
+    var _ =
+        requireNonNull(kernel)
+            .ask(content, answers)
+            .whenComplete((_, death) -> answered(request, death));
+  }
+
+  /** A kernel's death is known by now, unless it came before the kernel was taken on. */
+  private void answered(Request request, @Nullable Throwable death) {
+    if (death == null) {
+      finish(request);
+    } else if (request.equals(running)) {
+      replace("Kernel died", String.valueOf(death.getMessage()));
+    }
   }
 
   private void finish(Request request) {
@@ -243,17 +267,26 @@ final class Supervisor implements LiveKernel.Listener {
 
   /** A kernel that never became ready is not replaced, since its successor would fare no better. */
   private void giveUp(String reason) {
-    running = queue.poll();
-    if (running != null) {
+    Request next = queue.peek();
+    if (next != null && !asksForAnotherKernel(next)) {
       // The cell that waited for this kernel takes its turn, to be told why it cannot run.
-      running.start();
+      running = queue.remove();
+      running.start(setup);
+      refuse(reason);
     }
-    refuse(reason);
     listener.kernelLost(reason);
   }
 
-  private void killIfStillRunning(Request stopped) {
-    if (stopped.equals(running)) {
+  private boolean asksForAnotherKernel(Request request) {
+    try {
+      return !setup.canBecome(request.needs(setup));
+    } catch (SetupException mistake) {
+      return false;
+    }
+  }
+
+  private void killIfStillRunning(Request request) {
+    if (request.equals(running)) {
       replace("Stopped", "The cell did not stop when asked.");
     }
   }

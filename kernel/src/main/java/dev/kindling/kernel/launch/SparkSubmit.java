@@ -55,6 +55,10 @@ public final class SparkSubmit {
     // what to run.
     int sparksClassPath = built.indexOf("-cp") + 1;
     int main = built.indexOf("org.apache.spark.deploy.SparkSubmit");
+    if (sparksClassPath == 0 || main < 0) {
+      throw new SetupException(
+          "The launcher in " + home.folder() + " gave no command for a driver.");
+    }
     List<String> command = new ArrayList<>(built.subList(1, sparksClassPath - 2));
     command.replaceAll(String::strip);
     command.add(Invocation.JAVA);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 
 /** Runs a short program that answers with fields, each ended by a NUL. */
 final class Subprocess {
@@ -23,7 +24,12 @@ final class Subprocess {
       Future<byte[]> errors = readAll(process.getErrorStream());
       try {
         if (process.waitFor() != 0) {
-          String reason = new String(errors.get(), UTF_8).lines().findFirst().orElse("it failed");
+          String reason =
+              new String(errors.get(), UTF_8)
+                  .lines()
+                  .filter(line -> !Invocation.isEchoOfOptions(line))
+                  .findFirst()
+                  .orElse("it failed");
           throw new SetupException("Spark's configuration cannot be used: " + reason);
         }
         return List.of(new String(output.get(), UTF_8).split("\0"));
@@ -36,7 +42,7 @@ final class Subprocess {
   }
 
   private static Future<byte[]> readAll(InputStream stream) {
-    var reading = new java.util.concurrent.FutureTask<>(stream::readAllBytes);
+    var reading = new FutureTask<>(stream::readAllBytes);
     Thread.ofPlatform().daemon().start(reading);
     return reading;
   }

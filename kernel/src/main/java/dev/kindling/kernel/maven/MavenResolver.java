@@ -39,8 +39,9 @@ public record MavenResolver(@Nullable Path settings, Consumer<Progress> listener
 
   /** The engine is there already, and a library that brought its own would fetch 300 MB. */
   private static final List<Exclusion> ENGINE =
-      Stream.of("core", "sql", "mllib", "streaming", "graphx")
-          .map(module -> new Exclusion("org.apache.spark", "spark-" + module + "_2.13", "*", "*"))
+      Stream.of("core", "catalyst", "sql", "mllib", "streaming", "graphx")
+          .flatMap(module -> Stream.of("spark-" + module + "_2.12", "spark-" + module + "_2.13"))
+          .map(artifact -> new Exclusion("org.apache.spark", artifact, "*", "*"))
           .toList();
 
   static {

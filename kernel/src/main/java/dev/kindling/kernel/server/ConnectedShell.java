@@ -1,5 +1,6 @@
 package dev.kindling.kernel.server;
 
+import dev.kindling.api.engine.Causes;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineException;
 import dev.kindling.kernel.notebook.Output;
@@ -42,7 +43,7 @@ final class ConnectedShell {
 
   Shell readyFor(CellText cell) throws CellFailure {
     boolean needed = USES_CONTEXT.matcher(JavaText.codeOnly(cell.java())).find();
-    return needed || engine.isConnected() ? connected() : get();
+    return needed || context != null || engine.isConnected() ? connected() : get();
   }
 
   /** An engine that needs no start gets its shell at once, ahead of the first cell. */
@@ -95,11 +96,14 @@ final class ConnectedShell {
     try {
       return stopper.runStoppably(connecting::get);
     } catch (Exception e) {
-      if (e.getCause() instanceof EngineException refused) {
-        throw refused;
+      context = null;
+      if (stopper.isRequested()) {
+        throw new CellFailure(
+            Output.Failure.of("Stopped", "The cell was stopped while Spark was starting."));
       }
-      throw new CellFailure(
-          Output.Failure.of("Stopped", "The cell was stopped while Spark was starting."));
+      throw e.getCause() instanceof EngineException refused
+          ? refused
+          : new EngineException("Spark could not start: " + Causes.deepest(e) + ".", e);
     }
   }
 }

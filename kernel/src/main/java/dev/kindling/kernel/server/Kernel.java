@@ -117,6 +117,7 @@ final class Kernel {
       }
     } catch (CellFailure | EngineException refused) {
       properties.undo();
+      engine.reconfigure(changed);
       throw refused;
     }
   }

@@ -3,6 +3,7 @@ package dev.kindling.kernel.server;
 import java.io.File;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ final class Libraries extends URLClassLoader {
     super(new URL[0], parent);
     if (parent instanceof URLClassLoader submitted) {
       Arrays.stream(submitted.getURLs())
-          .map(url -> Path.of(java.net.URI.create(url.toString())))
+          .map(url -> Path.of(URI.create(url.toString())))
           .forEach(jars::add);
     }
   }

@@ -39,6 +39,9 @@ final class Programs {
   /** Runs a program to its end. Places in a source file are given as lines of the cell. */
   void run(Program program, List<String> arguments, String cellId) throws CellFailure {
     Path scratch = scratchFolder();
+    // A program may end the JVM.
+    var cleanUp = new Thread(() -> Folders.delete(scratch));
+    Runtime.getRuntime().addShutdownHook(cleanUp);
     try (LoadedProgram loaded =
         LoadedProgram.load(program, cellId, renamer, libraries, libraries.jars(), scratch)) {
       engine.makeWayForOwnContext();
@@ -53,6 +56,7 @@ final class Programs {
       }
     } finally {
       Folders.delete(scratch);
+      Runtime.getRuntime().removeShutdownHook(cleanUp);
     }
   }
 
@@ -95,19 +99,21 @@ final class Programs {
 
   /** A program is not over while a thread that it started would keep a JVM alive. */
   private static void awaitThreadsBut(Set<Thread> others) throws InterruptedException {
-    for (Thread thread : Thread.getAllStackTraces().keySet()) {
-      if (!thread.isDaemon() && !others.contains(thread)) {
-        thread.join();
+    while (true) {
+      Optional<Thread> alive =
+          Thread.getAllStackTraces().keySet().stream()
+              .filter(thread -> !thread.isDaemon() && !others.contains(thread))
+              .findAny();
+      if (alive.isEmpty()) {
+        return;
       }
+      alive.get().join();
     }
   }
 
   private static Path scratchFolder() {
     try {
-      Path folder = Files.createTempDirectory("kindling-program");
-      // A program may end the JVM.
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> Folders.delete(folder)));
-      return folder;
+      return Files.createTempDirectory("kindling-program");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -46,6 +46,12 @@ public record Setup(
       throw new IllegalArgumentException(
           "\"" + name + "\" is not a Spark property, whose name starts with \"spark.\"");
     }
+    if (name.equals("spark.master")) {
+      EngineChoice there = EngineChoice.parse("spark " + value);
+      if (engine.spark()) {
+        return withEngine(there);
+      }
+    }
     Map<String, String> more = new TreeMap<>(properties);
     more.put(name, value);
     return new Setup(engine, pinned, Collections.unmodifiableMap(more), libraries);
