@@ -76,9 +76,13 @@ final class Reading {
     long end = events.application().end();
     if (end > 0) {
       fold.abandon(end, "The application ended");
+      return report(LogFacts.State.COMPLETE);
     }
-    LogFacts.State unfinished = inProgress ? LogFacts.State.IN_PROGRESS : LogFacts.State.CUT_SHORT;
-    return report(end > 0 ? LogFacts.State.COMPLETE : unfinished);
+    if (inProgress) {
+      return report(LogFacts.State.IN_PROGRESS);
+    }
+    fold.breakOff(events.latestTime());
+    return report(LogFacts.State.CUT_SHORT);
   }
 
   /**

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 final class JobFold {
   private final Event.JobStarted start;
   private final List<StageFold> stages;
-  private Event.@Nullable JobEnded end;
+  private Status status = Status.RUNNING;
+  private long end;
+  private @Nullable String failure;
   private @Nullable Job snapshot;
 
   JobFold(Event.JobStarted start, List<StageFold> stages) {
@@ -18,7 +20,7 @@ final class JobFold {
   }
 
   boolean isRunning() {
-    return end == null;
+    return status == Status.RUNNING;
   }
 
   List<StageFold> stages() {
@@ -26,9 +28,16 @@ final class JobFold {
   }
 
   void ended(Event.JobEnded event) {
+    settle(Status.of(event.outcome()), event.time(), event.failure());
+  }
+
+  /** Gives a running job its last status. */
+  void settle(Status last, long time, @Nullable String reason) {
     if (isRunning()) {
-      end = event;
-      stages.forEach(stage -> stage.jobEnded(event));
+      status = last;
+      end = time;
+      failure = reason;
+      stages.forEach(stage -> stage.jobEnded(last, time));
       changed();
     }
   }
@@ -41,10 +50,10 @@ final class JobFold {
               start.action(),
               start.description(),
               start.site(),
-              end == null ? Status.RUNNING : Status.of(end.outcome()),
+              status,
               start.time(),
-              end == null ? 0 : end.time(),
-              end == null ? null : end.failure(),
+              end,
+              failure,
               stages.stream().map(StageFold::snapshot).toList());
     }
     return snapshot;

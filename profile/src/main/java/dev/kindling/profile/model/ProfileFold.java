@@ -1,7 +1,6 @@
 package dev.kindling.profile.model;
 
 import dev.kindling.profile.event.Event;
-import dev.kindling.profile.event.Outcome;
 import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.StagePlan;
 import java.util.ArrayDeque;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Folds events into a {@link Profile}. Events of jobs whose start it has not seen are passed over.
@@ -44,18 +44,26 @@ public final class ProfileFold implements Consumer<Event> {
 
   /** Ends the jobs that still run, for when no more of their events will come. */
   public void abandon(long time, String reason) {
-    jobs.forEach(
-        (id, job) -> {
-          if (job.isRunning()) {
-            job.ended(new Event.JobEnded(id, time, Outcome.CANCELLED, reason));
-            job.stages().forEach(stage -> stages.remove(stage.plan().id()));
-          }
-        });
+    settleRunning(Status.CANCELLED, time, reason);
+  }
+
+  /** Leaves the jobs that still run unfinished, for when the record stops and they may not have. */
+  public void breakOff(long time) {
+    settleRunning(Status.UNFINISHED, time, null);
   }
 
   /** The jobs so far, in the order in which they started. */
   public Profile snapshot() {
     return new Profile(jobs.values().stream().map(JobFold::snapshot).toList());
+  }
+
+  private void settleRunning(Status last, long time, @Nullable String reason) {
+    for (JobFold job : jobs.values()) {
+      if (job.isRunning()) {
+        job.settle(last, time, reason);
+        job.stages().forEach(stage -> stages.remove(stage.plan().id()));
+      }
+    }
   }
 
   private void jobStarted(Event.JobStarted job) {

@@ -82,17 +82,18 @@ final class StageFold {
   }
 
   /** Settles a stage for which its last job's end is the last word. */
-  void jobEnded(Event.JobEnded event) {
+  void jobEnded(Status ofJob, long time) {
     if (--runningJobs > 0) {
       return;
     }
     runningTasks = 0;
     changed();
+    Status unended = ofJob == Status.UNFINISHED ? Status.UNFINISHED : Status.CANCELLED;
     if (status == Status.RUNNING) {
-      end = event.time();
-      moveTo(Status.CANCELLED);
+      end = time;
+      moveTo(unended);
     } else if (isPending()) {
-      moveTo(event.outcome() == Outcome.SUCCEEDED ? Status.SKIPPED : Status.CANCELLED);
+      moveTo(ofJob == Status.SUCCEEDED ? Status.SKIPPED : unended);
     }
   }
 

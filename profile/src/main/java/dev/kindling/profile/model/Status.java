@@ -9,6 +9,8 @@ public enum Status {
   SUCCEEDED,
   FAILED,
   CANCELLED,
+  /** The record stops before its end, so how it ended is not known. */
+  UNFINISHED,
   /** Not run, because its output was already there as shuffle blocks or in the cache. */
   SKIPPED;
 

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Masks secrets in properties, and in any text that repeats one or spells one out. */
-final class Secrets {
+public final class Secrets {
   private static final String MASK = "*********(redacted)";
 
   /** Spark's own default, and other names that secrets commonly go by. */
@@ -48,6 +48,12 @@ final class Secrets {
 
   private final Map<String, String> lastSeen = new HashMap<>();
 
+  /** Whether a property's name or value suggests that it holds a secret. */
+  public static boolean isSecret(String key, String value) {
+    return hasTellingWord(key, value)
+        || SPELLED_OUT.stream().anyMatch(pattern -> pattern.matcher(value).find());
+  }
+
   /** Remembers the secrets in these properties, to mask them wherever else they turn up. */
   void learn(Map<String, String> properties) {
     properties.forEach(
@@ -62,14 +68,11 @@ final class Secrets {
 
   /** A property's value as it may be shown. As in Spark, a telling word in either masks it all. */
   String property(String key, String value) {
-    String shown = head(value, 2 * LONGEST_TEXT);
-    return SECRET_WORD.matcher(key).find() || SECRET_WORD.matcher(shown).find()
-        ? MASK
-        : text(value);
+    return hasTellingWord(key, head(value, 2 * LONGEST_TEXT)) ? MASK : text(value);
   }
 
   /** Text as it may be shown: masked, and cut short if it is long. */
-  String text(String whole) {
+  public String text(String whole) {
     // A secret that starts in what is shown must be seen to its end.
     String text = head(whole, 3 * LONGEST_TEXT);
     var secret = new BitSet();
@@ -81,6 +84,10 @@ final class Secrets {
     forEachSpelledOut(text, match -> secret.set(match.start(1), match.end(1)));
     String masked = masked(head(text, LONGEST_TEXT), secret);
     return whole.length() > LONGEST_TEXT ? masked + "…" : masked;
+  }
+
+  private static boolean hasTellingWord(String key, String value) {
+    return SECRET_WORD.matcher(key).find() || SECRET_WORD.matcher(value).find();
   }
 
   private void learn(String key, String value) {

@@ -78,6 +78,13 @@ public final class SparkEvents {
         Collections.unmodifiableMap(new TreeMap<>(properties)));
   }
 
+  /**
+   * The latest start of a job, stage or task, or end of a task, in microseconds since the epoch.
+   */
+  public long latestTime() {
+    return Jobs.micros(now);
+  }
+
   /** How many events of each unknown kind were passed over. */
   public Map<String, Long> unknownEvents() {
     return Collections.unmodifiableMap(new TreeMap<>(unknownEvents));
@@ -86,12 +93,18 @@ public final class SparkEvents {
   private void map(SparkEvent event) {
     hasSparkEvents |= !(event instanceof SparkEvent.Other other) || other.known();
     switch (event) {
-      case SparkEvent.TaskStart task -> tasks.started(task);
+      case SparkEvent.TaskStart task -> {
+        now = Math.max(now, task.task().start());
+        tasks.started(task);
+      }
       case SparkEvent.TaskEnd task -> {
         now = Math.max(now, task.task().end());
         tasks.ended(task);
       }
-      case SparkEvent.StageSubmitted(var stage) -> jobs.stageSubmitted(stage, now);
+      case SparkEvent.StageSubmitted(var stage) -> {
+        now = Math.max(now, stage.start());
+        jobs.stageSubmitted(stage, now);
+      }
       case SparkEvent.StageCompleted(var stage) -> jobs.stageCompleted(stage, now);
       case SparkEvent.JobStart job -> {
         now = Math.max(now, job.time());

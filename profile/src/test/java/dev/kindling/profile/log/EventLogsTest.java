@@ -117,6 +117,18 @@ class EventLogsTest {
   }
 
   @Test
+  void jobAtACutIsUnfinishedUnlessTheLogIsInProgress() throws Exception {
+    String firstTask = LOG.substring(0, LOG.indexOf('\n', LOG.indexOf("ListenerTaskEnd")) + 1);
+    Job job = read(firstTask).jobDetails().getFirst();
+    assertThat(job.status()).isEqualTo(Status.UNFINISHED);
+    assertThat(job.stages()).allMatch(stage -> stage.status() == Status.UNFINISHED);
+    assertThat(job.end()).isGreaterThanOrEqualTo(job.stages().getFirst().tasks().getFirst().end());
+
+    Path live = Files.writeString(folder.resolve("log.inprogress"), firstTask);
+    assertThat(EventLogs.read(live).jobDetails()).map(Job::status).containsExactly(Status.RUNNING);
+  }
+
+  @Test
   void readsALogOfSparkTwoFour() throws Exception {
     ProfileReport report = EventLogs.read(Path.of("src/test/resources/logs/spark-2.4.gz"));
     assertThat(report.log().application().sparkVersion()).isEqualTo("2.4.8");

@@ -95,6 +95,7 @@ public final class StageReport {
               "Skipped: its result was already there, as shuffle output or in the cache.";
           case PENDING, RUNNING -> "This stage has not run yet.";
           case SUCCEEDED, FAILED, CANCELLED -> "This stage ran no tasks.";
+          case UNFINISHED -> "The log ends before this stage starts.";
         };
     return sheet.paragraph(reason, column, TextStyle.BODY, Role.MUTED);
   }

@@ -70,7 +70,7 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
       case RUNNING -> Role.ACCENT;
       case SUCCEEDED -> Role.SUCCESS;
       case FAILED -> Role.DANGER;
-      case PENDING, CANCELLED, SKIPPED -> Role.MUTED;
+      case PENDING, CANCELLED, UNFINISHED, SKIPPED -> Role.MUTED;
     };
   }
 
@@ -169,7 +169,7 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
     if (stage.tasksDone() > 0) {
       lines.add(Formats.read(stage.totals().read()));
     }
-    if (stage.ran() && stage.status() != Status.RUNNING) {
+    if (stage.ran() && stage.status() != Status.RUNNING && stage.status() != Status.UNFINISHED) {
       lines.add("Took " + Formats.duration(stage.end() - stage.start()));
     }
     if (stage.wasRetried()) {

@@ -76,6 +76,7 @@ public final class JobFacts {
       case SUCCEEDED, SKIPPED -> took;
       case FAILED -> "failed after " + took;
       case CANCELLED -> "cancelled after " + took;
+      case UNFINISHED -> "log ends after " + took;
     };
   }
 }

@@ -97,6 +97,7 @@ public final class StageFacts {
       case RUNNING, SUCCEEDED -> tasks;
       case FAILED -> tasks + " · failed";
       case CANCELLED -> stage.ran() ? tasks + " · cancelled" : "never started";
+      case UNFINISHED -> stage.ran() ? tasks + " · log ends" : "log ends first";
     };
   }
 
