@@ -78,6 +78,15 @@ System.out.println(outer());
 int inner() { return 2; }
 outer()
 
+// %% literal-is-no-compile-time-constant
+int code = 65;
+String start = "ab";
+boolean never = false;
+String pick(boolean letter) { return "" + (letter ? 'x' : code); }
+boolean isSame() { return start + "c" == "abc"; }
+int spin() { while (never) { return 1; } return 0; }
+pick(true) + " " + pick(false) + " " + isSame() + " " + spin()
+
 // %% odd-declarations
 int row[] = {1}, grid[][] = {{2}};
 int row[] = {3, 4};

@@ -1,5 +1,6 @@
 package dev.kindling.kernel.export;
 
+import static dev.kindling.profile.spark.Secrets.isSecret;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.kindling.kernel.export.bind.CellVariable;
@@ -25,10 +26,6 @@ import java.util.regex.Pattern;
 /** Sorts what a notebook's magics set into the job's code, its pom, and its submit command. */
 final class JobSettings {
   private static final String MASTER = "spark.master";
-  private static final Pattern SECRET =
-      Pattern.compile(
-          "(?i)secret|passw(?:or)?d|passphrase|pwd|token|credential|authorization|connection.?string"
-              + "|(?:access|account|api|private|shared|encryption).?key|azure\\.sas|[?&]sig=|://[^/@\\s]*:[^/@\\s]*@");
 
   /**
    * In cluster mode these are read before the driver starts, as are the kernel's launch properties.
@@ -143,10 +140,6 @@ final class JobSettings {
               + " once it has used Spark. Move this line to the first cell.");
     }
     return later.computeIfAbsent(magics, _ -> new TreeMap<>());
-  }
-
-  private static boolean isSecret(String name, String value) {
-    return SECRET.matcher(name).find() || SECRET.matcher(value).find();
   }
 
   private static String variableFor(String property) {

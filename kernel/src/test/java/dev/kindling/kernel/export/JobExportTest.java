@@ -58,7 +58,7 @@ class JobExportTest {
 
             /** A Spark application, exported from my-job. */
             public final class MyJob {
-              private static final int MIN_LENGTH = 4;
+              private static int minLength = 4;
 
               public static void main(String[] args) throws Exception {
                 SparkSession spark = SparkSession.builder()
@@ -74,7 +74,7 @@ class JobExportTest {
                 spark.stop();
               }
 
-              static boolean isLong(String word) { return word.length() >= MIN_LENGTH; }
+              static boolean isLong(String word) { return word.length() >= minLength; }
             }
             """);
     assertThat(job.notes())

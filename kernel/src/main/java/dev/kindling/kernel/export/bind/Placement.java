@@ -76,7 +76,7 @@ public final class Placement {
     Timing site = closures.around(use.path());
     boolean needsCopy =
         switch (of(variable)) {
-          case CONSTANT -> false;
+          case LITERAL -> false;
           case FIELD -> site == Timing.TASK;
           // In a class it is a field, by which a function would capture the whole object.
           case LOCAL ->
@@ -121,12 +121,12 @@ public final class Placement {
     if (isShared) {
       return Storage.FIELD;
     }
-    boolean isConstant =
+    boolean isLiteral =
         all.stream().anyMatch(access -> !isStatement(access.code()))
             && !lastWrites.containsKey(variable)
             && !variable.mayBeDeclaredAgain()
             && Literals.isLiteral(variable.tree().getInitializer(), variable.declaration());
-    return isConstant ? Storage.CONSTANT : Storage.LOCAL;
+    return isLiteral ? Storage.LITERAL : Storage.LOCAL;
   }
 
   private boolean seesLaterWrites(Access access) {

@@ -45,13 +45,17 @@ final class PastedMain {
   private static List<Found> mainsOf(ClassTree type) {
     List<Found> found = new ArrayList<>();
     for (Tree member : type.getMembers()) {
-      if (member instanceof MethodTree method && isMain(method)) {
-        boolean isStatic = method.getModifiers().getFlags().contains(Modifier.STATIC);
+      if (member instanceof MethodTree method && isMain(method) && !has(Modifier.PRIVATE, method)) {
+        boolean isStatic = has(Modifier.STATIC, method);
         String receiver = (isStatic ? "%s." : "new %s().").formatted(type.getSimpleName());
         found.add(new Found(receiver, method.getParameters().size()));
       }
     }
     return found;
+  }
+
+  private static boolean has(Modifier modifier, MethodTree method) {
+    return method.getModifiers().getFlags().contains(modifier);
   }
 
   private static boolean isMain(MethodTree method) {

@@ -3,15 +3,12 @@ package dev.kindling.kernel.export.write;
 import static java.util.Objects.requireNonNull;
 
 import dev.kindling.kernel.export.bind.CellVariable;
-import dev.kindling.kernel.export.bind.Placement;
 import dev.kindling.kernel.export.bind.Script;
 import dev.kindling.kernel.export.bind.Step;
-import dev.kindling.kernel.export.bind.Storage;
 import dev.kindling.kernel.export.bind.Version;
 import dev.kindling.kernel.export.read.FreshNames;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
@@ -23,7 +20,7 @@ final class JobNames {
   private final Map<Version, String> versions = new HashMap<>();
   private final Set<String> methods = new HashSet<>(Set.of("main"));
 
-  JobNames(Script script, Placement placement, FreshNames fresh, Imports imports) {
+  JobNames(Script script, FreshNames fresh, Imports imports) {
     this.fresh = fresh;
     this.imports = imports;
     // Unlike a cell variable, a local may not share its name with one in a later block or lambda.
@@ -36,10 +33,8 @@ final class JobNames {
     }
     Set<String> taken = new HashSet<>();
     for (CellVariable variable : script.variables()) {
-      Storage storage = placement.of(variable);
-      String name = storage == Storage.CONSTANT ? constantCase(variable.name()) : variable.name();
-      boolean staysAsItIs =
-          name.equals(variable.name()) && !hidden.contains(variable) && taken.add(name);
+      String name = variable.name();
+      boolean staysAsItIs = !hidden.contains(variable) && taken.add(name);
       variables.put(variable, staysAsItIs ? name : fresh.like(name));
     }
   }
@@ -68,9 +63,5 @@ final class JobNames {
     }
     boolean isFirst = imports.claim(name, "version " + versions.size());
     return isFirst ? name : fresh.like("Later" + name) + "." + name;
-  }
-
-  private static String constantCase(String name) {
-    return name.replaceAll("(?<=[a-z\\d])(?=[A-Z])", "_").toUpperCase(Locale.ROOT);
   }
 }

@@ -49,7 +49,7 @@ public final class JobWriter {
     this.fresh = fresh;
     var imports = new Imports(script.otherImports());
     var varTypes = new VarTypes(javac, new FragmentParser(javac, scaffold), script);
-    var names = new JobNames(script, placement, fresh, imports);
+    var names = new JobNames(script, fresh, imports);
     job = new Context(script, placement, scaffold, names, imports, varTypes, new LinkedHashSet<>());
   }
 

@@ -72,7 +72,7 @@ final class MainWriter {
             ? writer.edits().textOf(statement.code().fragment().tree())
             : declaration(variable, statement, writer);
     String text = Lines.commented(statement.above(), writer.preamble() + code, statement.after());
-    if (variable != null && job.placement().of(variable) == Storage.CONSTANT) {
+    if (variable != null && job.placement().of(variable) == Storage.LITERAL) {
       fields.add(text);
     } else {
       lines.add(text);
@@ -90,17 +90,13 @@ final class MainWriter {
       value = value.replace(".getOrCreate()", builderCalls());
     }
     Storage storage = job.placement().of(variable);
-    if (storage == Storage.CONSTANT) {
-      return "private static final " + job.typeOf(variable) + " " + name + " = " + value + ";";
+    if (storage == Storage.LITERAL) {
+      return "private static " + job.typeOf(variable) + " " + name + " = " + value + ";";
     }
     if (!statement.isRedeclaration()) {
       if (storage == Storage.LOCAL) {
-        return (tree.getType() == null ? "var" : writer.typeText(tree.getType()))
-            + " "
-            + name
-            + " = "
-            + value
-            + ";";
+        String type = tree.getType() == null ? "var" : writer.typeText(tree.getType());
+        return type + " " + name + " = " + value + ";";
       }
       fields.add(
           "private static " + job.typeOf(variable) + " " + name + "; // Only the driver uses it.");
