@@ -1,7 +1,11 @@
 package dev.kindling.kernel.shell;
 
+import dev.kindling.kernel.source.JavaText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jdk.jshell.SourceCodeAnalysis;
 import jdk.jshell.SourceCodeAnalysis.Completeness;
@@ -16,10 +20,22 @@ import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
 public record Piece(String source, int start, Completeness completeness, boolean closed) {
   private static final Pattern TYPE =
       Pattern.compile(
-          "(?:(?:@[\\w.]+(?:\\([^)]*\\))?|[a-z-]+)\\s+)*?(?:class|interface|record|enum)\\s+\\w");
+          "(?:(?:@[\\w.]+(?:\\([^)]*\\))?|[a-z-]+)\\s+)*?(?:class|interface|record|enum)\\s+(?<name>[\\p{javaJavaIdentifierPart}]+)");
 
-  boolean declaresType() {
-    return TYPE.matcher(source).lookingAt();
+  /** The name of the type that it declares, if that is what it is. */
+  Optional<String> declaredType() {
+    Matcher type = TYPE.matcher(source);
+    return type.lookingAt() ? Optional.of(type.group("name")) : Optional.empty();
+  }
+
+  boolean usesTypeOf(Piece other) {
+    return !other.equals(this) && other.declaredType().flatMap(this::firstUseOf).isPresent();
+  }
+
+  /** Where a name first stands, outside comments and literals. */
+  Optional<MatchResult> firstUseOf(String name) {
+    Pattern word = Pattern.compile("\\b" + Pattern.quote(name) + "\\b");
+    return word.matcher(JavaText.codeOnly(source)).results().findFirst();
   }
 
   /** A longer source that ends with this piece, placed so that the piece keeps its positions. */

@@ -8,13 +8,9 @@ import dev.kindling.kernel.source.Renamer;
 import dev.kindling.kernel.source.SourceMap;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import jdk.jshell.Snippet;
 import jdk.jshell.spi.SPIResolutionException;
@@ -28,7 +24,6 @@ public final class Shell {
   private record Evaluated(Piece piece, Snippet snippet) {}
 
   private final CellClasses classes;
-
   private final Stopper stopper;
   private final List<String> arguments;
   private final Snippets snippets;
@@ -48,12 +43,11 @@ public final class Shell {
       Stopper stopper,
       List<String> arguments) {
     this.classes = classes;
-
     this.stopper = stopper;
     this.arguments = arguments;
     snippets = new Snippets(classes, sourceMap, stopper);
     compileErrors = new CompileErrors(snippets.jshell(), renamer);
-    exceptions = new ExceptionReport(sourceMap, renamer);
+    exceptions = new ExceptionReport(sourceMap::lineOf, renamer);
     declarations = new Declarations(snippets, compileErrors, renamer);
   }
 
@@ -89,24 +83,11 @@ public final class Shell {
   private Optional<Value> run(CellText cell, List<Piece> pieces) throws CellFailure {
     List<Evaluated> evaluated = new ArrayList<>();
     Optional<Value> value = Optional.empty();
-    Deque<Piece> waiting = new ArrayDeque<>(pieces);
-    Set<Piece> putOff = new HashSet<>();
-    while (!waiting.isEmpty()) {
-      Piece piece = waiting.remove();
-      Snippets.Evaluation evaluation;
-      try {
-        evaluation = declarations.evaluate(cell, piece);
-      } catch (CellFailure rejected) {
-        // JShell waits for a type that is declared further down, unless its lack causes other
-        // errors.
-        if (piece.declaresType()
-            && waiting.stream().allMatch(Piece::declaresType)
-            && putOff.add(piece)) {
-          waiting.add(piece);
-          continue;
-        }
-        throw rejected;
-      }
+    var agenda = new Agenda(cell, pieces, declarations);
+    while (!agenda.isEmpty()) {
+      Agenda.Done done = agenda.evaluateNext();
+      Piece piece = done.piece();
+      Snippets.Evaluation evaluation = done.evaluation();
       for (Snippet snippet : evaluation.declared()) {
         evaluated.add(new Evaluated(piece, snippet));
         value =
@@ -123,13 +104,15 @@ public final class Shell {
       }
     }
     checkResolved(cell, evaluated);
-    var main =
-        MainMethods.find(
-            evaluated.stream().map(Evaluated::snippet).toList(), this::classOf, arguments);
-    if (main.isPresent()) {
-      callUserCode(main.get());
-    }
+    runAnyMain(evaluated.stream().map(Evaluated::snippet).toList());
     return value;
+  }
+
+  private void runAnyMain(List<Snippet> cell) throws CellFailure {
+    Optional<MainMethod> main = PastedProgram.mainOf(cell, this::classOf);
+    if (main.isPresent()) {
+      callUserCode(() -> main.get().call(arguments));
+    }
   }
 
   /** Runs code that may call into cells, such as a value's {@code toString}, as a cell is run. */

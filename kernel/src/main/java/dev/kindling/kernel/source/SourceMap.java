@@ -60,7 +60,7 @@ public final class SourceMap {
   }
 
   /** The place of a frame, if it is a cell's. Methods that the kernel generated have no lines. */
-  public Optional<Place> find(String className, int line) {
+  private Optional<Place> find(String className, int line) {
     if (line <= 0) {
       return Optional.empty();
     }
@@ -69,6 +69,12 @@ public final class SourceMap {
         .flatMap(
             spans -> spans.stream().min(Comparator.comparingInt(span -> span.distanceTo(line))))
         .map(span -> span.placeOf(line));
+  }
+
+  /** The line behind a frame, which may come from another JVM. */
+  public Optional<UserLine> lineOf(StackTraceElement frame) {
+    return find(frame.getClassName(), frame.getLineNumber())
+        .map(place -> new UserLine(place.site(), Optional.of(place.text())));
   }
 
   /** The place behind a line of the file in which JShell wrapped a snippet. */
@@ -83,9 +89,7 @@ public final class SourceMap {
             frames ->
                 frames
                     .filter(frame -> frame.getClassName().startsWith("REPL."))
-                    .map(frame -> find(frame.getClassName(), frame.getLineNumber()))
-                    .filter(Optional::isPresent)
-                    .map(Optional::get)
+                    .flatMap(frame -> find(frame.getClassName(), frame.getLineNumber()).stream())
                     .findFirst());
   }
 

@@ -2,6 +2,7 @@ package dev.kindling.kernel.program.load;
 
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.shell.CellFailure;
+import dev.kindling.kernel.shell.MainMethod;
 import dev.kindling.kernel.source.CellText;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +25,27 @@ record Build(
     Predicate<String> isPassedOver,
     UnaryOperator<byte[]> rewrite,
     Optional<CellText> source) {
+  /** The {@code main} of the first of its main classes that has one. */
+  MainMethod mainIn(ClassLoader loader) throws CellFailure {
+    for (String name : mainClasses) {
+      Optional<MainMethod> main = MainMethod.of(load(name, loader));
+      if (main.isPresent()) {
+        return main.get();
+      }
+    }
+    String place = mainClasses.isEmpty() ? "this file" : String.join(" or ", mainClasses);
+    throw refusal("There is no method main(String[]) in " + place + ".");
+  }
+
+  private static Class<?> load(String name, ClassLoader loader) throws CellFailure {
+    try {
+      return Class.forName(name, false, loader);
+    } catch (ClassNotFoundException e) {
+      throw refusal(
+          "There is no class " + name + " in the jar. Give its full name, with the package.");
+    }
+  }
+
   /** A refusal to run a program at all. */
   static CellFailure refusal(String reason) {
     return new CellFailure(Output.Failure.of("Cannot run the program", reason));

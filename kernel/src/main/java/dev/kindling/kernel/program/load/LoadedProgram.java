@@ -1,13 +1,18 @@
 package dev.kindling.kernel.program.load;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.program.Program;
 import dev.kindling.kernel.shell.CellFailure;
+import dev.kindling.kernel.shell.ExceptionReport;
+import dev.kindling.kernel.shell.MainMethod;
 import dev.kindling.kernel.source.Renamer;
 import dev.kindling.profile.event.CallSite;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,21 +25,23 @@ public final class LoadedProgram implements Closeable {
   private final ProgramLoader loader;
   private final List<Path> jars;
   private final ProgramLines lines;
-  private final ProgramReport report;
+  private final Renamer renamer;
+  private final ExceptionReport report;
   private final MainMethod main;
 
   private LoadedProgram(Build build, Renamer renamer, ClassLoader parent) throws CellFailure {
     loader = new ProgramLoader(build, parent);
     jars = build.jars();
     lines = new ProgramLines(loader, build.source());
-    report = new ProgramReport(lines, renamer);
+    this.renamer = renamer;
+    report = new ExceptionReport(lines::lineOf, renamer);
     try {
-      main = MainMethod.firstIn(build.mainClasses(), loader);
+      main = build.mainIn(loader);
     } catch (CellFailure e) {
       close();
       throw e;
     } catch (LinkageError | SecurityException e) {
-      Output.Failure failure = report.of(e);
+      Output.Failure failure = explain(e);
       close();
       throw new CellFailure(failure);
     }
@@ -78,7 +85,11 @@ public final class LoadedProgram implements Closeable {
 
   /** Runs {@code main} on the calling thread, and throws what it throws. */
   public void runMain(List<String> arguments) throws Throwable {
-    main.run(arguments);
+    try {
+      main.call(arguments);
+    } catch (InvocationTargetException e) {
+      throw requireNonNullElse(e.getCause(), e);
+    }
   }
 
   /** The innermost line of the program on the calling thread's stack. */
@@ -98,7 +109,11 @@ public final class LoadedProgram implements Closeable {
 
   /** A short account of a failure, by the program's own lines. */
   public Output.Failure explain(Throwable thrown) {
-    return report.of(thrown);
+    return ExceptionReport.chainOf(thrown).stream()
+        .flatMap(cause -> MissingApi.in(cause, renamer).stream())
+        .findFirst()
+        .map(missing -> report.reworded(thrown, MissingApi.NAME, missing))
+        .orElseGet(() -> report.of(thrown));
   }
 
   /** Lets go of the jars, so that they can be built again. No further class can be loaded. */

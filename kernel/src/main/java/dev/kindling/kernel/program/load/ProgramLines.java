@@ -1,6 +1,7 @@
 package dev.kindling.kernel.program.load;
 
 import dev.kindling.kernel.source.CellText;
+import dev.kindling.kernel.source.UserLine;
 import dev.kindling.profile.event.CallSite;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,15 +21,13 @@ final class ProgramLines {
   }
 
   /** The frame may come from another JVM. */
-  Optional<CallSite> find(StackTraceElement frame) {
+  Optional<UserLine> lineOf(StackTraceElement frame) {
     String file = frame.getFileName();
-    return file != null && loader.owns(frame.getClassName())
-        ? site(file, frame.getLineNumber())
-        : Optional.empty();
-  }
-
-  Optional<String> textOf(CallSite site) {
-    return source.map(text -> text.line(site.line()));
+    if (file == null || !loader.owns(frame.getClassName())) {
+      return Optional.empty();
+    }
+    return site(file, frame.getLineNumber())
+        .map(site -> new UserLine(site, source.map(text -> text.line(site.line()))));
   }
 
   private Optional<CallSite> site(String file, int line) {

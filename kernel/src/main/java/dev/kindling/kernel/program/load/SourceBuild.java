@@ -6,6 +6,7 @@ import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.program.Program;
 import dev.kindling.kernel.shell.CellFailure;
 import dev.kindling.kernel.source.CellText;
+import dev.kindling.kernel.source.CompilerError;
 import dev.kindling.kernel.source.EditedText;
 import dev.kindling.kernel.source.JavaText;
 import dev.kindling.kernel.source.Renamer;
@@ -14,7 +15,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -31,13 +31,8 @@ final class SourceBuild {
   /** Executors may run an older Java than the kernel, so the lowest that will do is taken. */
   private static final List<Integer> RELEASES_FOR_SPARK = List.of(17, 21, 25);
 
-  private static final int MAX_MARKS = 10;
   private static final Pattern PACKAGE_LINE =
       Pattern.compile("\\A\\s*+package\\s++([\\p{javaJavaIdentifierPart}.]++)");
-  private static final Pattern MISSING_FROM_SPARK =
-      Pattern.compile(
-          "(?:location: (?:\\w+ |variable \\S+ of type )|^package"
-              + " )(?:org\\.apache\\.spark|scala)\\b");
 
   private final String fileName;
   private final CellText text;
@@ -85,7 +80,7 @@ final class SourceBuild {
       if (attempt.errors().isEmpty()) {
         return attempt;
       }
-      errors = attempt.errors().stream().limit(MAX_MARKS).map(this::mark).toList();
+      errors = attempt.errors().stream().limit(CompilerError.MOST_SHOWN).map(this::mark).toList();
     }
     throw CellFailure.marked("Compile error", text, errors);
   }
@@ -100,20 +95,15 @@ final class SourceBuild {
         .toList();
   }
 
-  private Output.Mark mark(Diagnostic<?> error) {
-    int length = java.text().length();
-    int start = Math.clamp(error.getStartPosition(), 0, length);
-    int end = Math.clamp(error.getEndPosition(), start, length);
-    int focus = Math.clamp(error.getPosition(), start, end);
-    // Of an expression over several lines, javac points at the line that is at fault.
-    boolean startsOnThatLine = java.text().substring(start, focus).indexOf('\n') < 0;
-    String message = renamer.restore(error.getMessage(Locale.ROOT));
-    if (renamer.hasRenames() && MISSING_FROM_SPARK.matcher(message).find()) {
-      message += "\n  If Spark has this, the embedded engine lacks it. " + MissingApi.ADVICE;
-    }
+  private Output.Mark mark(Diagnostic<?> diagnostic) {
+    CompilerError error = CompilerError.of(diagnostic, java.text(), renamer);
+    String advice =
+        error.engineMayLackIt()
+            ? "\n  If Spark has this, the embedded engine lacks it. " + MissingApi.ADVICE
+            : "";
     return text.mark(
-        java.originalPosition(startsOnThatLine ? start : focus),
-        java.originalPosition(end),
-        message);
+        java.originalPosition(error.start()),
+        java.originalPosition(error.end()),
+        error.message() + advice);
   }
 }
