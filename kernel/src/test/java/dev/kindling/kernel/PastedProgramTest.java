@@ -39,7 +39,12 @@ class PastedProgramTest {
           }
         }
         class Case {
-          static String upper(String word) { return word.toUpperCase(); }
+          static String upper(String word) {
+            return Stream.of(word).map(each -> Trim.of(each)).map(each -> each.toUpperCase()).findAny().get();
+          }
+        }
+        class Trim {
+          static String of(String word) { return word.strip(); }
         }
         """;
     assertThat(kernel.print(program)).isEqualTo("[(A,1), (BB,2)]\n");
@@ -50,16 +55,15 @@ class PastedProgramTest {
     String program =
         """
         class Upper {
-          long count() {
-            return sc.parallelize(List.of("a")).flatMap(line -> Lower.of(line).iterator())
-                .mapToPair(word -> new Tuple2<>(word, 1)).reduceByKey((a, b) -> a + b).count();
+          Object of(Stream<String> words) {
+            return words.map(word -> Lower.of(word)).map(word -> word.strip());
           }
         }
         class Lower {
-          static List<String> of(String line) { return 7; }
+          static String of(String word) { return 7; }
         }
         """;
-    assertThat(kernel.fail(program).marks()).map(mark -> mark.site().line()).containsExactly(8);
+    assertThat(kernel.fail(program).marks()).map(mark -> mark.site().line()).containsExactly(7);
   }
 
   @Test

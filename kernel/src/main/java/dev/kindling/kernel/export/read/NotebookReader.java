@@ -1,5 +1,6 @@
 package dev.kindling.kernel.export.read;
 
+import dev.kindling.kernel.magic.Magic;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Notebook;
 import dev.kindling.kernel.shell.Piece;
@@ -76,19 +77,18 @@ public final class NotebookReader {
     var start = new Origin(++codeCells, 1);
     String source = withSafeComments(cell.source().replace("\r\n", "\n"));
     var text = new CellText("", "", source, new Renamer(Map.of()));
-    var withoutMagics = new StringBuilder(source);
-    text.magics()
-        .forEach(
-            magic ->
-                withoutMagics.replace(
-                    magic.start(), magic.end(), " ".repeat(magic.end() - magic.start())));
+
     if (!text.magics().isEmpty()) {
       entries.add(new Entry.Magics(cell.source(), start));
     }
     int first = entries.size();
-    addCode(text, withoutMagics.toString());
+    addCode(text, withoutMagics(source, text.magics()));
+    addCallOfMain(entries.subList(first, entries.size()), start);
+  }
+
+  private void addCallOfMain(List<Entry> cell, Origin start) {
     List<Fragment> fragments = new ArrayList<>();
-    for (Entry entry : entries.subList(first, entries.size())) {
+    for (Entry entry : cell) {
       if (entry instanceof Entry.Code code) {
         fragments.add(code.fragment());
       }
@@ -135,6 +135,14 @@ public final class NotebookReader {
     if (!rest.isEmpty()) {
       entries.add(new Entry.Remark(rest));
     }
+  }
+
+  private static String withoutMagics(String source, List<Magic> magics) {
+    var blanked = new StringBuilder(source);
+    for (Magic magic : magics) {
+      blanked.replace(magic.start(), magic.end(), " ".repeat(magic.end() - magic.start()));
+    }
+    return blanked.toString();
   }
 
   private static String commentsIn(String gap) {

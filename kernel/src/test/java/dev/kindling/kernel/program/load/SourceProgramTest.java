@@ -99,6 +99,15 @@ class SourceProgramTest extends ProgramFixture {
   }
 
   @Test
+  void onlyATaskThatMissesPartOfTheJdkIsBlamedOnAnExecutorsJava() {
+    String missing = "throw new NoSuchMethodError(\"'Object java.util.List.getFirst()'\");";
+    String inTask = "new JavaSparkContext().parallelize(List.of(0)).foreach(n -> { %s });";
+    assertThat(failureOf(main(inTask.formatted(missing))).report().getLast())
+        .contains("older Java");
+    assertThat(failureOf(main(missing)).report()).noneMatch(line -> line.contains("older Java"));
+  }
+
+  @Test
   void compileErrorIsMarkedInTheUsersText() {
     String line = "org.apache.spark.SparkConf c = new org.apache.spark.SparkConf(); c.nothing();";
     Output.Mark mark = failureOf(main(line)).marks().getFirst();
