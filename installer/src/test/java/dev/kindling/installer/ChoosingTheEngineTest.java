@@ -111,6 +111,16 @@ class ChoosingTheEngineTest {
   }
 
   @Test
+  void fetchedSparkNeedsNoRepository() throws IOException {
+    KernelCommand offline =
+        Repository.mirroredAt("http://127.0.0.1:" + StandaloneCluster.freePort(), folder);
+    try (var session = new Session(offline, "spark", folder)) {
+      assertThat(session.print("Clock.systemUTC().getZone() + \" \" + col(\"a\")"))
+          .isEqualTo("Z a");
+    }
+  }
+
+  @Test
   void sparkThatCannotRunOnJava25PointsToEventLogs() throws IOException {
     Files.createFile(
         Files.createDirectory(folder.resolve("jars")).resolve("spark-core_2.12-3.5.6.jar"));

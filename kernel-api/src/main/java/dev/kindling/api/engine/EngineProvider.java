@@ -1,6 +1,5 @@
 package dev.kindling.api.engine;
 
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -12,11 +11,6 @@ public interface EngineProvider {
    * {@code scala.Tuple2}, by Spark's name. The kernel renames them in a cell's code.
    */
   Map<String, String> renames();
-
-  /** What cells import on this engine besides the RDD API, each as it would follow "import". */
-  default List<String> imports() {
-    return List.of();
-  }
 
   /** Starts the engine that every context and session in this JVM then runs on. */
   Engine start(EngineHost host);

@@ -11,15 +11,6 @@ import java.util.stream.Stream;
 final class JobPrelude {
   private static final Origin BEFORE_ALL = new Origin(1, 1);
 
-  /** What the Spark engine imports besides. */
-  private static final List<String> OF_SPARK =
-      List.of(
-          "org.apache.spark.sql.api.java.*",
-          "org.apache.spark.sql.expressions.Window",
-          "org.apache.spark.sql.expressions.WindowSpec",
-          "org.apache.spark.sql.streaming.*",
-          "org.apache.spark.sql.types.*");
-
   private static final String VARIABLES =
       """
       SparkSession spark = SparkSession.builder().getOrCreate();
@@ -30,8 +21,7 @@ final class JobPrelude {
 
   static List<Entry> entries(FragmentParser parser) {
     Stream<Entry> imports =
-        Prelude.imports(OF_SPARK).stream()
-            .map(line -> line.substring("import ".length(), line.length() - 1))
+        Prelude.imports(true).stream()
             .filter(name -> !name.startsWith("static "))
             .map(name -> new Entry.Import(name, BEFORE_ALL));
     Stream<Entry> variables =

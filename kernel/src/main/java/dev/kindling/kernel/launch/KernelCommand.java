@@ -7,6 +7,7 @@ import dev.kindling.kernel.setup.Progress;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.kernel.setup.SetupException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,8 +116,20 @@ public record KernelCommand(
               + " needs an installation of Spark that is set up for that"
               + " cluster. Set SPARK_HOME to it.");
     }
-    return new SparkSubmit(sparkHome(listener), environment, setup)
-        .invocation(sparkClassPath, ANY_ENGINE, usersOptions(), MAIN_CLASS);
+    SparkHome home = sparkHome(listener);
+    List<String> options = new ArrayList<>(ANY_ENGINE);
+    if (isStock(setup)) {
+      options.addAll(ClassArchive.optionsFor(home.folder(), sparkClassPath));
+    }
+    return new SparkSubmit(home, environment, setup)
+        .invocation(sparkClassPath, options, usersOptions(), MAIN_CLASS);
+  }
+
+  /** Whether the JVM's class path and options are the same as at every other such start. */
+  private boolean isStock(Setup setup) {
+    return setup.launchProperties().isEmpty()
+        && Stream.of("SPARK_HOME", "SPARK_CONF_DIR", "KINDLING_KERNEL_OPTS")
+            .allMatch(name -> environment.getOrDefault(name, "").isBlank());
   }
 
   private List<String> usersOptions() {

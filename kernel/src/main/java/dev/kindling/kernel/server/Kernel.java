@@ -71,7 +71,7 @@ final class Kernel {
             () -> {
               var fresh = new Shell(classes, sourceMap, renamer, stopper, arguments);
               libraries.jars().forEach(fresh::addLibrary);
-              fresh.declareImports(provider.imports());
+              fresh.declareImports();
               return fresh;
             });
     shell.startIfConnected();

@@ -65,6 +65,13 @@ public record Setup(
               + coordinates
               + "\" is not GROUP:ARTIFACT:VERSION, as in org.apache.commons:commons-csv:1.14.1");
     }
+    for (String present : libraries) {
+      if (!present.equals(coordinates)
+          && withoutVersion(present).equals(withoutVersion(coordinates))) {
+        throw new IllegalArgumentException(
+            present + " has been added already, and only a restart can replace it");
+      }
+    }
     List<String> more =
         Stream.concat(libraries.stream(), Stream.of(coordinates)).distinct().toList();
     return new Setup(engine, pinned, properties, more);
@@ -87,5 +94,9 @@ public record Setup(
   /** Whether a kernel that was started for this setup can take the other without a restart. */
   public boolean canBecome(Setup other) {
     return engine.equals(other.engine) && launchProperties().equals(other.launchProperties());
+  }
+
+  private static String withoutVersion(String coordinates) {
+    return coordinates.substring(0, coordinates.lastIndexOf(':'));
   }
 }

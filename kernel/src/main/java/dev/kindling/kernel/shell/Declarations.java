@@ -4,7 +4,6 @@ import dev.kindling.kernel.shell.Snippets.Evaluation;
 import dev.kindling.kernel.source.CellText;
 import dev.kindling.kernel.source.Place;
 import dev.kindling.kernel.source.Renamer;
-import java.util.List;
 import java.util.Map;
 import jdk.jshell.Snippet;
 import jdk.jshell.SourceCodeAnalysis.Completeness;
@@ -27,9 +26,9 @@ final class Declarations {
     this.renamer = renamer;
   }
 
-  void declareImports(List<String> ofEngine) {
-    for (String source : Prelude.imports(ofEngine)) {
-      imports = imports.plus(ownText(source).java());
+  void declareImports() {
+    for (String name : Prelude.imports(!renamer.hasRenames())) {
+      imports = imports.plus(ownText("import " + name + ";").java());
     }
     evaluateOwn(imports.snippet());
   }

@@ -25,6 +25,17 @@ public final class Prelude {
           "org.apache.spark.util.*",
           "static dev.kindling.lib.Helpers.*");
 
+  private static final List<String> ONLY_ON_SPARK =
+      List.of(
+          // Spark has a Clock of its own, which no cell means.
+          "java.time.Clock",
+          "org.apache.spark.sql.api.java.*",
+          "org.apache.spark.sql.expressions.Window",
+          "org.apache.spark.sql.expressions.WindowSpec",
+          "org.apache.spark.sql.streaming.*",
+          "org.apache.spark.sql.types.*",
+          "static org.apache.spark.sql.functions.*");
+
   static final List<Variable> VARIABLES =
       List.of(
           new Variable(
@@ -50,9 +61,8 @@ public final class Prelude {
 
   private Prelude() {}
 
-  public static List<String> imports(List<String> ofEngine) {
-    return Stream.concat(IMPORTS.stream(), ofEngine.stream())
-        .map(name -> "import " + name + ";")
-        .toList();
+  /** Each as it would follow the word "import". */
+  public static List<String> imports(boolean onSpark) {
+    return onSpark ? Stream.concat(IMPORTS.stream(), ONLY_ON_SPARK.stream()).toList() : IMPORTS;
   }
 }

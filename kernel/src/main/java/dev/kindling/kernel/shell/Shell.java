@@ -51,9 +51,9 @@ public final class Shell {
     declarations = new Declarations(snippets, compileErrors, renamer);
   }
 
-  /** Declares the imports that every engine has, and these. */
-  public void declareImports(List<String> ofEngine) {
-    declarations.declareImports(ofEngine);
+  /** Declares the imports with which cells start. */
+  public void declareImports() {
+    declarations.declareImports();
   }
 
   /** Declares {@code spark} and {@code sc}: for the running context, or else as null. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindling.kernel.io.Json;
+import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.profile.model.Profile;
 import dev.kindling.visualizers.picture.JobsPicture;
 import dev.kindling.visualizers.picture.LineagePicture;
@@ -32,6 +33,34 @@ class NotebookFileTest {
 
   private Notebook read(String name, String content) throws IOException, NotebookException {
     return NotebookFile.read(Files.writeString(folder.resolve(name), content));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a.jsh", "a.ipynb"})
+  void engineIsRememberedAndForgotten(String name) throws Exception {
+    Path file = folder.resolve(name);
+    EngineChoice spark = EngineChoice.parse("spark spark://a:7077");
+    NotebookFile.write(Notebook.of(List.of(Cell.of(Cell.Kind.CODE, "1"))).withEngine(spark), file);
+
+    Notebook read = NotebookFile.read(file);
+    assertThat(read.engine()).isEqualTo(spark);
+    assertThat(read.cells()).extracting(Cell::source).containsExactly("1");
+
+    NotebookFile.write(read.withEngine(EngineChoice.EMBEDDED), file);
+    assertThat(Files.readString(file)).doesNotContain("spark");
+  }
+
+  @Test
+  void sourceFileIsSavedAsItIsAndTakesNoOtherCells() throws Exception {
+    String source = "// %% no marker\nvoid main() {}\n";
+    Notebook program = read("Job.java", source);
+    Path file = folder.resolve("Job.java");
+    NotebookFile.write(program, file);
+
+    Notebook longer =
+        program.withCells(List.of(program.cells().getFirst(), Cell.of(Cell.Kind.CODE, "1")));
+    assertThatThrownBy(() -> NotebookFile.write(longer, file)).hasMessageContaining(".ipynb");
+    assertThat(Files.readString(file)).isEqualTo(source);
   }
 
   @Test

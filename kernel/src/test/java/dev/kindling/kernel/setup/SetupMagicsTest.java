@@ -66,6 +66,8 @@ class SetupMagicsTest {
           %engine spark --proxy-user=x | not a master
           %conf spark.a                | a name and a value
           %conf user.home /            | starts with "spark."
+          %maven a:b:1 a:b:2           | a:b:1 has been added already
+          %conf spark.master nowhere   | not a master
           %maven guava                 | GROUP:ARTIFACT:VERSION
           %maven ..:..:1               | GROUP:ARTIFACT:VERSION
           """)

@@ -43,6 +43,10 @@ class WorkbenchTest {
     Path file = folder.resolve("notebook.ipynb");
     NotebookFile.write(
         Notebook.of(Stream.of(sources).map(text -> Cell.of(Cell.Kind.CODE, text)).toList()), file);
+    open(file);
+  }
+
+  private void open(Path file) throws NotebookException {
     var start =
         new Workbench.Start(
             Loaded.read(file),
@@ -197,6 +201,35 @@ class WorkbenchTest {
         .isEqualTo(
             new Output.Result(
                 IntStream.range(0, names.size()).mapToObj(List::of).toList().toString()));
+  }
+
+  @Test
+  void aProgramRunsWithItsArgumentsAndItsShuffleMarksItsLine() throws Exception {
+    String source =
+        """
+        import org.apache.spark.api.java.JavaSparkContext;
+        void main(String[] words) {
+          try (var sc = new JavaSparkContext("local[2]", "words")) {
+            IO.println(sc.parallelize(List.of(words)).repartition(1).collect());
+          }
+        }
+        """;
+    open(Files.writeString(folder.resolve("Words.java"), source));
+    notebook().kernel().arguments().set("'a b' c");
+    runAll();
+
+    assertThat(cell(0).cell().outputs()).contains(new Output.Printed(false, "[a b, c]\n"));
+    assertThat(cell(0).marks().getValue().shuffled()).isEqualTo(Map.of(4, 2L));
+  }
+
+  @Test
+  void anEngineThatCannotBeHadIsExplainedAndNotRemembered() throws Exception {
+    open("1");
+    notebook().kernel().useEngine("spark nowhere");
+    turns.runUntil(() -> !workbench.notice().get().isEmpty());
+
+    assertThat(workbench.notice().get()).contains("\"nowhere\" is not a master");
+    assertThat(notebook().document().state().getValue()).isEqualTo(Document.State.SAVED);
   }
 
   @Test
