@@ -17,3 +17,12 @@ time("a variable in a loop of 400 M", 3, 5, () -> sc.parallelize(seeds, 4)
       return sum;
     })
     .reduce(Long::sum));
+
+// %%
+long residue(long n) {
+  return n * n % modulus;
+}
+time("a variable behind a method, 20 M calls", 3, 5, () -> sc.parallelize(seeds, 4)
+    .flatMap(seed -> Stream.iterate(seed, n -> n + 1).limit(perPartition).iterator())
+    .filter(n -> residue(n) % 2 == 0)
+    .count());

@@ -11,7 +11,7 @@ import java.util.Locale;
  */
 public final class Benchmarks {
   private static final int START_ROUNDS = 5;
-  private static final int JOB_ROUNDS = 5;
+  private static final int JOB_ROUNDS = 3;
 
   private final Path launcher;
   private final Path scripts;

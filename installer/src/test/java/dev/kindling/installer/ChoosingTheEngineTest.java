@@ -82,6 +82,32 @@ class ChoosingTheEngineTest {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void jobWithNoExecutorIsToldWhyAndEndsWhenTheMasterDoes() throws Exception {
+    try (var cluster = new StandaloneCluster(Path.of(System.getProperty("java.home")), folder);
+        var session = new Session("spark " + cluster.url(), folder)) {
+      var waiting =
+          session.startUntil(
+              "sc.parallelize(List.of(1)).count()",
+              run -> Session.textOf(run, true).contains("no live workers"));
+      assertThat(waiting).isNotDone();
+      cluster.close();
+      assertThat(waiting.join().failure().orElseThrow().message())
+          .contains(cluster.url(), "refused");
+      assertThat(session.fail("sc.version()")).contains("refused");
+      assertThat(session.print("1 + 1")).isEqualTo("2");
+    }
+  }
+
+  @Test
+  void settingsFileThatIsMissingIsNotPassedOver() {
+    KernelCommand command = KernelCommand.installed().with("KINDLING_MAVEN_SETTINGS", "typo.xml");
+    try (var session = new Session(command, "embedded", folder)) {
+      assertThat(session.fail("%maven " + Repository.GREETER)).contains("typo.xml");
+    }
+  }
+
+  @Test
   void failedDownloadNamesTheRepositoryAndLeavesNothingBehind() throws IOException {
     String mirror = "http://127.0.0.1:" + StandaloneCluster.freePort();
     KernelCommand command =

@@ -35,6 +35,8 @@ class ClusterTest {
   @Timeout(value = 15, unit = TimeUnit.MINUTES)
   void startCluster(@TempDir Path home) throws Exception {
     cluster = new StandaloneCluster(workersJava(), home);
+    cluster.addWorker();
+    cluster.addWorker();
   }
 
   @AfterAll
@@ -59,7 +61,7 @@ class ClusterTest {
           .isEqualTo("Hi 1!");
       assertThat(session.print("var kept = partitions(numbers.map(x -> -x));\nkept.text()"))
           .contains("P1: -3, -4");
-      assertThat(session.print("repartitionVsCoalesce(numbers, 1).text()"))
+      assertThat(session.print("repartitionVsCoalesce(numbers.keyBy(x -> x), 1).text()"))
           .contains("repartition(1): 4 records shuffled");
 
       var endless =
@@ -102,6 +104,23 @@ class ClusterTest {
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(output + Files.readString(log)).isZero();
     return output;
+  }
+
+  @Test
+  void helpersAndFunctionsAsDataSurviveKryo() {
+    try (var session = new Session("spark " + cluster.url(), folder)) {
+      session.succeed(
+          """
+          %conf spark.serializer org.apache.spark.serializer.KryoSerializer
+          int factor = 10;
+          Function<Integer, Integer> scale = x -> x * factor;
+          var shared = sc.broadcast(scale);
+          var scaled = sc.parallelize(List.of(1, 2), 2).map(x -> shared.value().call(x));
+          """);
+      assertThat(session.print("partitions(scaled).text()")).contains("P1: 20");
+      assertThat(session.print("repartitionVsCoalesce(scaled, 1).text()"))
+          .contains("2 records shuffled");
+    }
   }
 
   @Test

@@ -133,6 +133,18 @@ class SparkEngineTest {
   }
 
   @Test
+  void secretPropertyStaysOutOfFailuresLogsAndPictures() {
+    CellRun run =
+        spark.run(
+            """
+            %conf spark.site.password hunter2
+            String secret = sc.getConf().get("spark.site.password");
+            sc.parallelize(List.of(1)).foreach(x -> { throw new IOException("no entry for " + secret); });
+            """);
+    assertThat(run.outputs().toString()).contains("no entry for *").doesNotContain("hunter2");
+  }
+
+  @Test
   void refusedCellOfPropertiesLeavesNoneOfThemSet() {
     spark.fail("%conf spark.sql.ansi.enabled false\n%conf spark.sql.shuffle.partitions many");
     assertThat(spark.print("spark.conf().get(\"spark.sql.ansi.enabled\")")).isEqualTo("true");

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** A master and two workers of one core each, as separate processes on loopback. */
+/** A master, and workers of one core each, as separate processes on loopback. */
 final class StandaloneCluster implements AutoCloseable {
   private static final String LOOPBACK = "127.0.0.1";
 
@@ -31,8 +31,6 @@ final class StandaloneCluster implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     start("master", "master.Master", "--port", String.valueOf(port));
     awaitLog("master", "I have been elected leader");
-    addWorker();
-    addWorker();
   }
 
   String url() {

@@ -44,6 +44,12 @@ class ErrorsTest {
   }
 
   @Test
+  void magicBelowCodeIsToldWhereItBelongs() {
+    assertThat(kernel.fail("int early = 1;\n%conf spark.a 1").message())
+        .contains("above a cell's code");
+  }
+
+  @Test
   void compileErrorIsMarkedInALaterSnippet() {
     assertThat(marked("int fine = 1; // ok\n\n  int wrong = \"text\";")).isEqualTo("3:\"text\"");
   }

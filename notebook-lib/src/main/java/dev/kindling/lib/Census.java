@@ -3,12 +3,12 @@ package dev.kindling.lib;
 import dev.kindling.api.cell.ValueText;
 import dev.kindling.api.cell.VariableScope;
 import dev.kindling.visualizers.picture.PartitionsPicture;
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
 
 /**
  * What an RDD's partitions hold, found with one job.
@@ -16,20 +16,20 @@ import org.jspecify.annotations.Nullable;
  * @param records each partition's records as text if they are few, and otherwise empty
  */
 record Census(List<Long> sizes, List<List<String>> records) {
-  /** A partition that alone has too many records sends none. */
-  private record Count(long size, List<String> records) implements Serializable {}
-
   static Census of(JavaRDD<?> rdd, int maxRecords) {
     VariableScope scope = VariableScope.captureForPrinting();
-    List<Count> counts =
+    List<Tuple2<Long, String[]>> counts =
         rdd.mapPartitions(partition -> List.of(count(partition, maxRecords, scope)).iterator())
             .collect();
-    List<Long> sizes = counts.stream().map(Count::size).toList();
+    List<Long> sizes = counts.stream().map(Tuple2::_1).toList();
     boolean few = sizes.stream().mapToLong(Long::longValue).sum() <= maxRecords;
-    return new Census(sizes, few ? counts.stream().map(Count::records).toList() : List.of());
+    return new Census(
+        sizes, few ? counts.stream().map(count -> List.of(count._2())).toList() : List.of());
   }
 
-  private static Count count(Iterator<?> partition, int maxRecords, @Nullable VariableScope scope) {
+  /** The size, and the records unless they are too many. Spark's Kryo could not write a record. */
+  private static Tuple2<Long, String[]> count(
+      Iterator<?> partition, int maxRecords, @Nullable VariableScope scope) {
     List<String> texts = new ArrayList<>();
     long size = 0;
     while (partition.hasNext()) {
@@ -38,7 +38,7 @@ record Census(List<Long> sizes, List<List<String>> records) {
         texts.add(cut(textOf(record, scope)));
       }
     }
-    return new Count(size, size <= maxRecords ? texts : List.of());
+    return new Tuple2<>(size, size <= maxRecords ? texts.toArray(String[]::new) : new String[0]);
   }
 
   private static String textOf(Object record, @Nullable VariableScope scope) {

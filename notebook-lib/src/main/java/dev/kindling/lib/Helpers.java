@@ -9,7 +9,7 @@ import org.apache.spark.api.java.JavaRDD;
 
 /**
  * What every cell can call without an import. Each helper runs jobs, and shows and returns a
- * picture.
+ * picture. Executors lack the pictures' classes, so no function for a task may be written here.
  */
 public final class Helpers {
   private Helpers() {}
@@ -25,7 +25,7 @@ public final class Helpers {
 
   /** Shows how many pairs each partition has, and the pairs themselves if they are few. */
   public static Picture partitions(JavaPairRDD<?, ?> rdd) {
-    return partitions(rdd.map(pair -> pair));
+    return partitions(Tracing.records(rdd));
   }
 
   /** Runs both {@code repartition(n)} and {@code coalesce(n)}, and shows where the records go. */
@@ -39,6 +39,6 @@ public final class Helpers {
 
   /** Runs both {@code repartition(n)} and {@code coalesce(n)}, and shows where the pairs go. */
   public static Picture repartitionVsCoalesce(JavaPairRDD<?, ?> rdd, int n) {
-    return repartitionVsCoalesce(rdd.map(pair -> pair), n);
+    return repartitionVsCoalesce(Tracing.records(rdd), n);
   }
 }

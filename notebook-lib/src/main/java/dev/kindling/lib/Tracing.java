@@ -1,12 +1,13 @@
 package dev.kindling.lib;
 
 import dev.kindling.visualizers.picture.RepartitionPicture;
-import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.LongStream;
+import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
+import scala.Tuple2;
 
 /**
  * The task side of following records from one partitioning to another. Neither repartition nor
@@ -21,7 +22,7 @@ final class Tracing {
    * @param byLane how many records came from each lane of partitions
    * @param tags every record's tag, if those were asked for
    */
-  record Arrivals(List<Long> byLane, List<Long> tags) implements Serializable {}
+  record Arrivals(List<Long> byLane, List<Long> tags) {}
 
   static int partitionOf(long tag) {
     return (int) (tag >>> Integer.SIZE);
@@ -29,6 +30,10 @@ final class Tracing {
 
   static int positionOf(long tag) {
     return (int) tag;
+  }
+
+  static JavaRDD<?> records(JavaPairRDD<?, ?> rdd) {
+    return rdd.map(pair -> pair);
   }
 
   static JavaRDD<Long> tag(JavaRDD<?> rdd) {
@@ -39,7 +44,14 @@ final class Tracing {
   static List<Arrivals> arrivals(JavaRDD<Long> moved, int[] laneOf, boolean keepTags) {
     return moved
         .mapPartitions(tags -> List.of(gather(tags, laneOf, keepTags)).iterator())
-        .collect();
+        .collect()
+        .stream()
+        .map(sent -> new Arrivals(listOf(sent._1()), listOf(sent._2())))
+        .toList();
+  }
+
+  private static List<Long> listOf(long[] numbers) {
+    return Arrays.stream(numbers).boxed().toList();
   }
 
   private static Iterator<Long> tags(int partition, Iterator<?> records) {
@@ -59,9 +71,11 @@ final class Tracing {
     };
   }
 
-  private static Arrivals gather(Iterator<Long> tags, int[] laneOf, boolean keepTags) {
+  /** Tuples and arrays, since Spark's Kryo cannot write a record. */
+  private static Tuple2<long[], long[]> gather(
+      Iterator<Long> tags, int[] laneOf, boolean keepTags) {
     long[] byLane = new long[RepartitionPicture.MAX_LANES];
-    List<Long> kept = new ArrayList<>();
+    LongStream.Builder kept = LongStream.builder();
     tags.forEachRemaining(
         tag -> {
           byLane[laneOf[partitionOf(tag)]]++;
@@ -69,6 +83,6 @@ final class Tracing {
             kept.add(tag);
           }
         });
-    return new Arrivals(Arrays.stream(byLane).boxed().toList(), kept);
+    return new Tuple2<>(byLane, kept.build().toArray());
   }
 }

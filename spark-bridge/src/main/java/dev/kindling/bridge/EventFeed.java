@@ -69,6 +69,10 @@ final class EventFeed implements Consumer<SparkListenerEvent> {
     }
   }
 
+  synchronized Set<Integer> runningJobs() {
+    return Set.copyOf(runningJobs);
+  }
+
   /** Returns once the events that are under way have reached the kernel. */
   void drain(SparkContext context) {
     var marker = new Marker(new CountDownLatch(1));

@@ -35,20 +35,24 @@ record Master(String url) {
     }
   }
 
-  /** Spark would try for a minute, and then not say what was wrong. Of several, one is enough. */
-  void requireUsable() {
+  /**
+   * Spark would try for a minute, and then not say what was wrong. Of several, one is enough.
+   *
+   * @return its web UI, if it is a standalone master
+   */
+  Optional<MasterPage> requireUsable() {
     if (!isStandalone()) {
-      return;
+      return Optional.empty();
     }
     List<String> addresses = List.of(url.substring(STANDALONE.length()).split(","));
     Set<String> problems = new LinkedHashSet<>();
     for (String address : addresses) {
-      Optional<String> problem =
-          new MasterProbe(address, PATIENCE.dividedBy(addresses.size())).problem();
-      if (problem.isEmpty()) {
-        return;
+      try {
+        return Optional.of(
+            new MasterProbe(address, PATIENCE.dividedBy(addresses.size())).require());
+      } catch (EngineException unusable) {
+        problems.add(String.valueOf(unusable.getMessage()));
       }
-      problems.add(problem.get());
     }
     throw new EngineException(
         "Cannot use the master " + url + ": " + String.join("; ", problems) + ".");

@@ -1,22 +1,15 @@
 package dev.kindling.bridge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.kindling.api.engine.Causes;
+import dev.kindling.api.engine.EngineException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.InetSocketAddress;
-import java.net.Proxy;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
-import java.net.URI;
-import java.net.URLConnection;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.spark.SecurityManager;
 import org.apache.spark.SparkBuildInfo;
 import org.apache.spark.SparkConf;
@@ -29,11 +22,6 @@ import scala.reflect.ClassTag;
 
 /** Finds out whether a standalone master of this Spark's version is at an address. */
 final class MasterProbe {
-  private static final Pattern VERSION_ON_PAGE =
-      Pattern.compile("<span class=\"version[^>]*>(\\d+\\.\\d+\\.[\\w.-]+)<");
-  private static final int PAGE_MILLIS = 1_500;
-  private static final int PAGE_BYTES = 1 << 14;
-
   private final String host;
   private final int port;
   private final Duration patience;
@@ -45,39 +33,49 @@ final class MasterProbe {
     this.patience = patience;
   }
 
-  /** What is in the way, in words that follow the master's name. */
-  Optional<String> problem() {
-    return connectionProblem().or(this::answerProblem);
+  /**
+   * The master's web UI, which may be out of reach.
+   *
+   * @throws EngineException with what is in the way, in words that follow the master's name
+   */
+  MasterPage require() {
+    requireConnection();
+    var page = new MasterPage(host, requireAnswer());
+    Optional<String> other =
+        page.version()
+            .filter(theirs -> !releaseOf(theirs).equals(releaseOf(SparkBuildInfo.spark_version())));
+    if (other.isPresent()) {
+      throw new EngineException(mismatch("Spark " + other.get()));
+    }
+    return page;
   }
 
-  private Optional<String> connectionProblem() {
+  private void requireConnection() {
     try (var socket = new Socket()) {
       socket.connect(new InetSocketAddress(host, port), (int) patience.toMillis());
-      return Optional.empty();
     } catch (UnknownHostException e) {
-      return Optional.of("no host is called " + host);
+      throw new EngineException("no host is called " + host, e);
     } catch (SocketTimeoutException e) {
-      return Optional.of("its host does not answer");
+      throw new EngineException("its host does not answer", e);
     } catch (IOException | IllegalArgumentException e) {
-      return Optional.of(Causes.deepest(e).toLowerCase(Locale.ROOT));
+      throw new EngineException(Causes.deepest(e).toLowerCase(Locale.ROOT), e);
     }
   }
 
-  private Optional<String> answerProblem() {
+  private int requireAnswer() {
     try {
-      return versionAt(askForWebUiPort())
-          .filter(theirs -> !releaseOf(theirs).equals(releaseOf(SparkBuildInfo.spark_version())))
-          .map(theirs -> mismatch("Spark " + theirs));
+      return askForWebUiPort();
     } catch (Exception e) {
       String cause = Causes.deepest(e);
       if (cause.contains("InvalidClassException") || cause.contains("serialVersionUID")) {
-        return Optional.of(mismatch("another version of Spark"));
+        throw new EngineException(mismatch("another version of Spark"), e);
       }
-      return Optional.of(
+      throw new EngineException(
           "it does not answer as a Spark master does ("
               + cause
               + "). A master's port is usually 7077, and one with authentication needs"
-              + " spark.authenticate and its secret");
+              + " spark.authenticate and its secret",
+          e);
     }
   }
 
@@ -99,22 +97,6 @@ final class MasterProbe {
           .webUIPort();
     } finally {
       rpc.shutdown();
-    }
-  }
-
-  /** Only its web page tells a master's version. If that cannot be had, Spark gets to try. */
-  private Optional<String> versionAt(int webUiPort) {
-    try {
-      URLConnection page =
-          URI.create("http://" + host + ":" + webUiPort).toURL().openConnection(Proxy.NO_PROXY);
-      page.setConnectTimeout(PAGE_MILLIS);
-      page.setReadTimeout(PAGE_MILLIS);
-      try (InputStream html = page.getInputStream()) {
-        Matcher version = VERSION_ON_PAGE.matcher(new String(html.readNBytes(PAGE_BYTES), UTF_8));
-        return version.results().map(found -> found.group(1)).findFirst();
-      }
-    } catch (IOException | IllegalArgumentException e) {
-      return Optional.empty();
     }
   }
 

@@ -31,6 +31,7 @@ final class SparkEngine implements Engine {
     properties = new DriverProperties(host);
     events = new EventFeed(host);
     KindlingListener.feed(events);
+    Starvation.watch(events::runningJobs);
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.ObjectStreamField;
 import java.io.Serializable;
 import java.util.List;
 import java.util.function.Supplier;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * access goes through the {@link VariableSlot} that {@link #find} gives. Serializing the function
  * copies its scope, so each task has variables of its own.
  *
- * <p>A variable is named by an interned key: its name, {@code #}, and a number.
+ * <p>A variable is named by a key, interned so that it compares quickly: its name, {@code #}, and a
+ * number.
  */
 public final class VariableScope implements Serializable {
   private static final long serialVersionUID = 1;
@@ -27,8 +29,14 @@ public final class VariableScope implements Serializable {
   /** Absent on an executor in another JVM. */
   private static volatile @Nullable Driver driver;
 
-  private transient String[] keys;
-  private transient VariableSlot[] slots;
+  /**
+   * Java's serialization is written by hand below. The fields are not transient, for Kryo's sake.
+   */
+  @SuppressWarnings("UnusedVariable") // Serialization reads it.
+  private static final ObjectStreamField[] serialPersistentFields = {};
+
+  private String[] keys;
+  private VariableSlot[] slots;
 
   /** Which variables the function assigns. Null in a task's copy, whose writes stay its own. */
   private final transient boolean @Nullable [] assigned;
@@ -118,10 +126,9 @@ public final class VariableScope implements Serializable {
   }
 
   /** On the driver a variable that the function assigns stays live, or the write would be lost. */
-  @SuppressWarnings({"ReferenceEquality", "StringLiteralEquality"}) // Keys are interned.
   private int indexOf(String key) {
     for (int i = 0; i < keys.length; i++) {
-      if (keys[i] == key) {
+      if (keys[i].equals(key)) {
         return assigned != null && assigned[i] ? -1 : i;
       }
     }

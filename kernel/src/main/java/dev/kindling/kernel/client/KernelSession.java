@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.IntSupplier;
 
 /**
  * A notebook's kernel, and its successors when it dies or is restarted. Requests run one at a time,
@@ -53,18 +54,24 @@ public final class KernelSession implements AutoCloseable {
 
   /** Queues a cell. If it fails, the cells queued behind it are skipped. */
   public CompletableFuture<CellRun> execute(String cellId, String code, CellListener listener) {
-    return execute(new CellCode.Snippets(cellId, code), listener);
+    return execute(new CellCode.Snippets(cellId, code), supervisor::nextExecutionCount, listener);
   }
 
   /** Queues a notebook's cell. One that is a program is given these arguments. */
   public CompletableFuture<CellRun> execute(
       Cell cell, List<String> arguments, CellListener listener) {
-    return execute(CellCode.of(cell, arguments), listener);
+    return execute(CellCode.of(cell, arguments), supervisor::nextExecutionCount, listener);
   }
 
-  private CompletableFuture<CellRun> execute(CellCode code, CellListener listener) {
+  /** Queues magics that are no cell of the notebook, and so take no number. */
+  public CompletableFuture<CellRun> configure(String magics) {
+    return execute(new CellCode.Snippets("settings", magics), () -> 0, new CellListener() {});
+  }
+
+  private CompletableFuture<CellRun> execute(
+      CellCode code, IntSupplier count, CellListener listener) {
     codecWarmUp.cancel(false);
-    var request = new ExecuteRequest(code, supervisor::nextExecutionCount, listener);
+    var request = new ExecuteRequest(code, count, listener);
     thread.execute(() -> supervisor.enqueue(request));
     return request.done();
   }

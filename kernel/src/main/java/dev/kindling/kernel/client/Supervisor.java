@@ -134,13 +134,15 @@ final class Supervisor implements LiveKernel.Listener {
     Request ended = running;
     if (ended == null || !ended.mayExit()) {
       replace("Kernel died", reason);
-    } else if (exitCode != 0) {
-      replace("Program failed", reason);
-    } else {
-      kernel = null;
-      listener.kernelSwitched();
-      finish(ended);
+      return;
     }
+    kernel = null;
+    listener.kernelSwitched();
+    if (exitCode != 0) {
+      abandon(Output.Failure.of("Program failed", reason.replaceFirst("^The kernel", "It")));
+    }
+    finish(ended);
+    advance();
   }
 
   private void advance() {

@@ -7,6 +7,7 @@ import eu.maveniverse.maven.mima.context.Context;
 import eu.maveniverse.maven.mima.context.ContextOverrides;
 import eu.maveniverse.maven.mima.context.Runtimes;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -61,6 +62,10 @@ public record MavenResolver(@Nullable Path settings, Consumer<Progress> listener
 
   private List<Path> resolve(String subject, List<String> coordinates, List<Exclusion> exclusions)
       throws SetupException {
+    if (settings != null && !Files.isRegularFile(settings)) {
+      throw new SetupException(
+          "Cannot get " + subject + ": there is no settings file " + settings + ".");
+    }
     var downloads = new Downloads(subject, listener);
     try (Context maven = Runtimes.INSTANCE.getRuntime().create(overrides())) {
       var wanted = new CollectRequest().setRepositories(maven.remoteRepositories());

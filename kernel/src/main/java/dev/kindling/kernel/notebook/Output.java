@@ -5,6 +5,7 @@ import dev.kindling.visualizers.picture.Picture;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -34,6 +35,20 @@ public sealed interface Output {
     /** A failure that has no place in the code. */
     public static Failure of(String name, String message) {
       return new Failure(name, message, (name + ": " + message).lines().toList(), List.of());
+    }
+
+    /** This failure with each of its texts changed. */
+    public Failure withText(UnaryOperator<String> change) {
+      return new Failure(
+          name,
+          change.apply(message),
+          report.stream().map(change).toList(),
+          marks.stream()
+              .map(
+                  mark ->
+                      new Mark(
+                          mark.site(), mark.column(), mark.length(), change.apply(mark.message())))
+              .toList());
     }
   }
 

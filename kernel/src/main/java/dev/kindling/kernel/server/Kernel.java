@@ -34,7 +34,7 @@ final class Kernel {
   private final Outbox outbox;
   private final Stopper stopper;
   private final Libraries libraries;
-  private final SparkProperties properties = new SparkProperties();
+  private final SparkProperties properties;
   private final Renamer renamer;
   private final Displays displays;
   private final Engine engine;
@@ -46,6 +46,7 @@ final class Kernel {
   Kernel(Outbox outbox, Stopper stopper, List<String> arguments) {
     this.outbox = outbox;
     this.stopper = stopper;
+    properties = new SparkProperties(outbox);
     EngineProvider provider =
         ServiceLoader.load(EngineProvider.class)
             .findFirst()

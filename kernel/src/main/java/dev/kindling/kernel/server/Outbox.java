@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 
 /**
  * Sends messages to the client. Printed text and engine events are gathered for a frame's time, so
@@ -28,6 +29,8 @@ final class Outbox {
   private static final int MAX_PENDING_EVENTS = 1 << 16;
 
   private record Text(String stream, StringBuilder chars) {}
+
+  private volatile UnaryOperator<String> mask = UnaryOperator.identity();
 
   private final OutputStream out;
   private final ScheduledExecutorService timer;
@@ -47,6 +50,11 @@ final class Outbox {
   Outbox(OutputStream out, Thread.Builder threads) {
     this.out = out;
     timer = new WorkerThread(threads.name("kernel-outbox"));
+  }
+
+  /** Has failures and standard error, which Spark's log goes to, pass through this from now on. */
+  void maskErrorsWith(UnaryOperator<String> mask) {
+    this.mask = mask;
   }
 
   /** Makes what follows an answer to this request. */
@@ -127,9 +135,20 @@ final class Outbox {
     }
   }
 
+  private Content masked(Content content) {
+    return switch (content) {
+      case Content.Stream(var name, var text) when name.equals("stderr") ->
+          new Content.Stream(name, mask.apply(text));
+      case Content.Error error -> Content.Error.of(error.toFailure().withText(mask));
+      default -> content;
+    };
+  }
+
   private void write(Content content) {
     try {
-      out.write(MessageCodec.encode(new Message(Long.toString(++messagesSent), parentId, content)));
+      out.write(
+          MessageCodec.encode(
+              new Message(Long.toString(++messagesSent), parentId, masked(content))));
     } catch (IOException clientIsGone) {
       // Standard input ends with the client too, and that ends the kernel.
     }

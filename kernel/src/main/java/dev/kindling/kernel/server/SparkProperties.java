@@ -1,5 +1,6 @@
 package dev.kindling.kernel.server;
 
+import dev.kindling.profile.spark.Secrets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -9,6 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** The properties that the user has set. Both engines read them as system properties. */
 final class SparkProperties {
   private final Map<String, @Nullable String> replaced = new HashMap<>();
+  private final Outbox outbox;
+
+  /** The outbox is told of the secrets among them, now and whenever they change. */
+  SparkProperties(Outbox outbox) {
+    this.outbox = outbox;
+    hideSecrets();
+  }
 
   /** Sets them, and gives the names of those that had another value. */
   Set<String> set(Map<String, String> properties) {
@@ -20,6 +28,7 @@ final class SparkProperties {
             replaced.put(name, before);
           }
         });
+    hideSecrets();
     return new TreeSet<>(replaced.keySet());
   }
 
@@ -33,5 +42,17 @@ final class SparkProperties {
             System.setProperty(name, before);
           }
         });
+  }
+
+  private void hideSecrets() {
+    Map<String, String> all = new HashMap<>();
+    for (String name : System.getProperties().stringPropertyNames()) {
+      if (name.startsWith("spark.")) {
+        all.put(name, System.getProperty(name));
+      }
+    }
+    if (!all.isEmpty()) {
+      outbox.maskErrorsWith(Secrets.maskerOfValuesIn(all));
+    }
   }
 }

@@ -23,6 +23,9 @@ final class CompileErrors {
   private static final Pattern PACKAGE_PREFIX =
       Pattern.compile("\\b(?:java|scala|org\\.apache\\.spark)(?:\\.[a-z]+)*\\.(?=[A-Z])");
 
+  private static final Pattern LATE_MAGIC =
+      Pattern.compile("%(?:cluster|conf|engine|maven|run)\\b");
+
   private final JShell jshell;
   private final Renamer renamer;
 
@@ -91,6 +94,13 @@ final class CompileErrors {
 
   private Output.Mark mark(CellText cell, Piece piece, Diag diagnostic) {
     CompilerError error = CompilerError.of(diagnostic, piece.source(), renamer);
+    if (LATE_MAGIC
+        .matcher(piece.source())
+        .region(error.start(), piece.source().length())
+        .lookingAt()) {
+      return mark(
+          cell, piece, error.start(), error.end(), "a magic must stand above a cell's code");
+    }
     String advice =
         error.engineMayLackIt()
             ? "\n  If Spark has this, the embedded engine does not yet: try %engine spark."

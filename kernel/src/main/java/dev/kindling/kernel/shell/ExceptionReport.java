@@ -115,6 +115,10 @@ public final class ExceptionReport {
           "Variables and shuffles must fit in the kernel's heap. Restart frees it, and"
               + " KINDLING_KERNEL_OPTS=-Xmx8g sets its size.");
     }
+    if (report.contains("field offset on a record class")) {
+      return Optional.of(
+          "Spark's Kryo cannot write a record. Use a class, or Spark's default serializer.");
+    }
     if (NEWER_JAVA.matcher(report).find()) {
       return Optional.of(
           "An executor runs an older Java than the kernel, which lacks this. Code in tasks must"

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -54,6 +55,13 @@ public final class Secrets {
         || SPELLED_OUT.stream().anyMatch(pattern -> pattern.matcher(value).find());
   }
 
+  /** Masks the secrets of these properties in any text, and leaves all else as it is. */
+  public static UnaryOperator<String> maskerOfValuesIn(Map<String, String> properties) {
+    var secrets = new Secrets();
+    secrets.learn(properties);
+    return text -> masked(text, secrets.knownIn(text));
+  }
+
   /** Remembers the secrets in these properties, to mask them wherever else they turn up. */
   void learn(Map<String, String> properties) {
     properties.forEach(
@@ -75,15 +83,20 @@ public final class Secrets {
   public String text(String whole) {
     // A secret that starts in what is shown must be seen to its end.
     String text = head(whole, 3 * LONGEST_TEXT);
+    BitSet secret = knownIn(text);
+    forEachSpelledOut(text, match -> secret.set(match.start(1), match.end(1)));
+    String masked = masked(head(text, LONGEST_TEXT), secret);
+    return whole.length() > LONGEST_TEXT ? masked + "…" : masked;
+  }
+
+  private BitSet knownIn(String text) {
     var secret = new BitSet();
     for (String value : known) {
       for (int at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.length())) {
         secret.set(at, at + value.length());
       }
     }
-    forEachSpelledOut(text, match -> secret.set(match.start(1), match.end(1)));
-    String masked = masked(head(text, LONGEST_TEXT), secret);
-    return whole.length() > LONGEST_TEXT ? masked + "…" : masked;
+    return secret;
   }
 
   private static boolean hasTellingWord(String key, String value) {

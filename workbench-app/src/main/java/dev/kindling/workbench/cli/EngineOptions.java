@@ -6,8 +6,8 @@ import dev.kindling.kernel.notebook.Notebook;
 import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.kernel.setup.SetupException;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,13 +26,17 @@ final class EngineOptions {
   private @Nullable String master;
 
   @Option(names = "--conf", paramLabel = "KEY=VALUE", description = "Sets a Spark property.")
-  private Map<String, String> properties = new LinkedHashMap<>();
+  private List<String> properties = new ArrayList<>();
 
   Setup setupFor(Notebook notebook) throws SetupException {
     try {
       Setup setup = engineFor(notebook);
-      for (Map.Entry<String, String> property : properties.entrySet()) {
-        setup = setup.withProperty(property.getKey(), property.getValue());
+      for (String property : properties) {
+        String[] nameAndValue = property.split("=", 2);
+        if (nameAndValue.length < 2) {
+          throw new IllegalArgumentException("--conf takes KEY=VALUE, not \"" + property + "\"");
+        }
+        setup = setup.withProperty(nameAndValue[0], nameAndValue[1]);
       }
       return setup;
     } catch (IllegalArgumentException e) {

@@ -166,10 +166,15 @@ public final class KernelModel {
     return new KernelSession(services.kernel(), Setup.of(engine.get()), folder, List.of(), relay);
   }
 
+  /** The notice about an earlier try goes when the next begins. */
   private void runMagic(String magic) {
-    execute(
-        Cell.of(Cell.Kind.CODE, magic),
-        run -> run.failure().ifPresent(failure -> services.notices().accept(failure.message())));
+    services.notices().accept("");
+    var _ =
+        session
+            .configure(magic)
+            .thenAcceptAsync(
+                run -> run.failure().map(Output.Failure::message).ifPresent(services.notices()),
+                services.ui());
   }
 
   private String describeSpark() {
