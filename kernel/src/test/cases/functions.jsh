@@ -39,3 +39,22 @@ record Checked(int n) implements Serializable {
   Checked { if (n < 0) throw new IllegalArgumentException(warning); }
 }
 System.out.println(sc.parallelize(List.of(new Checked(1))).distinct().collect());
+
+// %% methods-that-call-each-other-see-the-function-s-variables
+int floor = 1;
+boolean even(long n, double unused) { return n == floor || odd(n - 1); }
+boolean odd(long n) { String name = "odd"; return n != floor && even(n - 1, name.length()); }
+JavaRDD<Boolean> evens = sc.parallelize(List.of(3, 4)).map(x -> even(x, 0));
+floor = 0;
+System.out.println(evens.collect() + " " + even(3, 0));
+
+// %% method-is-called-by-name-and-by-reference-and-assigns
+int ticks = 0;
+int tick(int... by) { return ticks += by[0]; }
+int twice(int n) { return tick(n) + Stream.of(n).mapToInt(m -> tick(m)).sum(); }
+System.out.println(sc.parallelize(List.of(1, 2), 1).map(x -> tick(x) + ticks).collect());
+System.out.println(sc.parallelize(List.of(1, 2), 1).map(x -> twice(x)).collect() + " " + ticks);
+
+// %% lambda-that-only-calls-a-method-without-variables-beside-one
+int square(int n) { return n * n; }
+System.out.println(sc.parallelize(List.of(3)).map(x -> square(x) + floor + tick(x)).collect());

@@ -10,8 +10,8 @@ import java.util.Locale;
  * on Spark alone, and prints a Markdown table.
  */
 public final class Benchmarks {
-  private static final int START_ROUNDS = 5;
-  private static final int JOB_ROUNDS = 3;
+  private static final int SHORT_ROUNDS = 5;
+  private static final int LONG_ROUNDS = 3;
 
   private final Path launcher;
   private final Path scripts;
@@ -32,14 +32,14 @@ public final class Benchmarks {
   private void run() throws Exception {
     Corpus.write(scratch.resolve("corpus.txt"), 50_000_000);
     System.out.println(Comparison.HEADER);
-    compare(START_ROUNDS, "first-job.jsh");
-    List<Comparison> small = compare(JOB_ROUNDS, "timing.jsh", "small-jobs.jsh");
+    compare(SHORT_ROUNDS, "first-job.jsh");
+    List<Comparison> small = compare(SHORT_ROUNDS, "timing.jsh", "small-jobs.jsh");
     System.out.printf(
         Locale.ROOT,
         "| geometric mean of these %d | | | %.1f× | | |%n",
         small.size(),
         Comparison.geometricMean(small));
-    compare(JOB_ROUNDS, "timing.jsh", "word-count.jsh", "variables.jsh");
+    compare(LONG_ROUNDS, "timing.jsh", "word-count.jsh", "variables.jsh");
   }
 
   private List<Comparison> compare(int rounds, String... parts) throws Exception {

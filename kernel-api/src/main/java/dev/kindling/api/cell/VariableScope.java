@@ -128,7 +128,7 @@ public final class VariableScope implements Serializable {
   /** On the driver a variable that the function assigns stays live, or the write would be lost. */
   private int indexOf(String key) {
     for (int i = 0; i < keys.length; i++) {
-      if (keys[i].equals(key)) {
+      if (keys[i].hashCode() == key.hashCode() && keys[i].equals(key)) {
         return assigned != null && assigned[i] ? -1 : i;
       }
     }

@@ -1,7 +1,5 @@
 package dev.kindling.kernel.bytecode;
 
-import static java.lang.classfile.ClassFile.ACC_STATIC;
-import static java.lang.classfile.ClassFile.ACC_SYNTHETIC;
 import static java.lang.constant.ConstantDescs.INIT_NAME;
 
 import dev.kindling.api.cell.VariableScope;
@@ -13,10 +11,12 @@ import java.lang.classfile.CodeTransform;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.MethodTransform;
 import java.lang.classfile.instruction.LineNumber;
+import java.lang.reflect.AccessFlag;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * All the classes of one kernel's cells. Each is rewritten once, as it is loaded, and never changed
@@ -143,22 +143,29 @@ public final class CellClasses {
         .orElse(rewritten);
   }
 
+  /** A leaf's body is only ever handed its scope. A cell method may be called either way. */
   private void rewrite(MethodModel method, ScopedLambdas lambdas, ClassBuilder builder) {
-    String name = method.methodName().stringValue();
-    if (lambdas.isLeaf(method)) {
-      CodeTransform body = rewriting(VariableAccess.inGivenScope(variables, method), lambdas);
-      builder.withMethod(
-          name,
-          LeafLambda.withScope(method.methodTypeSymbol()),
-          ACC_STATIC | ACC_SYNTHETIC,
-          leaf -> leaf.transformCode(method.code().orElseThrow(), body));
-    } else {
+    if (lambdas.isLeaf(method) || needsTwin(method)) {
+      var scope = new HandedScope(method, reachability);
+      scope.addMethod(
+          builder, rewriting(VariableAccess.scoped(variables, method, scope::push), lambdas));
+    }
+    if (!lambdas.isLeaf(method)) {
       VariableAccess access =
-          name.startsWith(Names.SNIPPET_BODY)
+          method.methodName().stringValue().startsWith(Names.SNIPPET_BODY)
               ? VariableAccess.direct(variables)
-              : VariableAccess.inThreadsScope(variables, method);
+              : VariableAccess.scoped(variables, method, ScopeCalls::pushCurrent);
       builder.transformMethod(method, MethodTransform.transformingCode(rewriting(access, lambdas)));
     }
+  }
+
+  private boolean needsTwin(MethodModel method) {
+    String owner = Names.of(method.parent().orElseThrow());
+    String name = method.methodName().stringValue();
+    return Names.isSnippetClass(owner)
+        && method.flags().has(AccessFlag.STATIC)
+        && Stream.of(Names.SNIPPET_BODY, "lambda$", "<").noneMatch(name::startsWith)
+        && reachability.canBeHandedItsScope(owner, Names.of(method));
   }
 
   private static CodeTransform rewriting(VariableAccess access, ScopedLambdas lambdas) {

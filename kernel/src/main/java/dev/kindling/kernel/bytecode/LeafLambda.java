@@ -13,17 +13,12 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 
 /**
- * A class in place of a lambda whose own body is the only code that needs its scope, as in {@code x
- * -> x * factor}. It hands the scope to the body as a last argument. Entering a scope for each
- * record would double the time of a job of such functions.
+ * A class in place of a lambda that reaches variables only in its body and through cell methods, as
+ * {@code x -> x * factor} does. It {@linkplain HandedScope hands} the scope to the body. Entering a
+ * scope for each record would double the time of a job of such functions.
  */
 record LeafLambda(LambdaSite site) {
   private static final String MAKE = "make";
-
-  /** The type of a leaf's body, given the one that it was compiled with. */
-  static MethodTypeDesc withScope(MethodTypeDesc body) {
-    return body.insertParameterTypes(body.parameterCount(), ScopeCalls.SCOPE);
-  }
 
   /** Emits its making, from the captured values on the stack. */
   void make(CodeBuilder code) {
@@ -67,7 +62,7 @@ record LeafLambda(LambdaSite site) {
     }
     code.aload(0)
         .getfield(site.carrier(), ScopeCalls.FIELD, ScopeCalls.SCOPE)
-        .invokestatic(site.body().owner(), site.body().methodName(), withScope(body))
+        .invokestatic(site.body().owner(), site.body().methodName(), HandedScope.addedTo(body))
         .return_(TypeKind.from(erased.returnType()));
   }
 

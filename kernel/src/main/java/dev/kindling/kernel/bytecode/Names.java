@@ -4,6 +4,8 @@ import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.FieldModel;
 import java.lang.classfile.MethodModel;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.constant.ClassDesc;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +48,11 @@ public final class Names {
     return SNIPPET_CLASS.matcher(internalName).matches();
   }
 
+  /** Whether it calls a method that a cell declared outside any class. */
+  static boolean isCellMethodCall(InvokeInstruction call) {
+    return call.opcode() == Opcode.INVOKESTATIC && isSnippetClass(call.owner().asInternalName());
+  }
+
   static boolean isCellClass(String internalName) {
     return internalName.startsWith(CELL_PACKAGE);
   }
@@ -73,6 +80,11 @@ public final class Names {
   /** A method's name and descriptor. */
   static String of(MethodModel method) {
     return method.methodName().stringValue() + method.methodType().stringValue();
+  }
+
+  /** The name and descriptor of the method that is called. */
+  static String of(InvokeInstruction call) {
+    return call.name().stringValue() + call.type().stringValue();
   }
 
   /** A field's generic type. */

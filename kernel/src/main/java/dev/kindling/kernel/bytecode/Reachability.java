@@ -1,7 +1,5 @@
 package dev.kindling.kernel.bytecode;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.kindling.api.cell.VariableScope;
 import java.io.Serializable;
 import java.lang.classfile.ClassModel;
@@ -64,10 +62,15 @@ final class Reachability {
   /** A method by name and descriptor. */
   private record Member(String owner, String signature) {}
 
-  /** What one member uses directly. A variable maps to whether it is assigned. */
-  private record Uses(Map<Variable, Boolean> variables, Set<Member> members) {
+  /**
+   * What one member uses directly. A variable maps to whether it is assigned.
+   *
+   * @param plainCalls the cell methods that it calls by name, which are not among its members
+   */
+  private record Uses(
+      Map<Variable, Boolean> variables, Set<Member> members, Set<Member> plainCalls) {
     Uses() {
-      this(new LinkedHashMap<>(), new LinkedHashSet<>());
+      this(new LinkedHashMap<>(), new LinkedHashSet<>(), new LinkedHashSet<>());
     }
 
     void mention(String signature) {
@@ -125,17 +128,34 @@ final class Reachability {
   /** Whether a lambda or a class, by its name, may come to use a variable. */
   boolean needsScope(String name) {
     Reach reach = from(name);
-    return reach.open() || !reach.variables().isEmpty() || !fromAnyData().isEmpty();
+    return reach.open() || !reach.variables().isEmpty() || dataNeedsScope();
   }
 
-  /** Whether a method uses variables, and no code that it can lead to ever will. */
-  boolean aloneUsesVariables(String owner, String signature) {
-    Uses own = requireNonNull(uses.get(new Member(owner, signature)));
-    Reach further = search(own.members());
-    return !own.variables().isEmpty()
-        && further.variables().isEmpty()
-        && !further.open()
-        && fromAnyData().isEmpty();
+  /**
+   * Whether a method reaches variables, and only in its own body and through plain calls, so that a
+   * scope can be handed all the way.
+   */
+  boolean canBeHandedItsScope(String owner, String signature) {
+    Set<Member> called = new HashSet<>();
+    Set<Member> others = new HashSet<>();
+    Deque<Member> pending = new ArrayDeque<>(List.of(new Member(owner, signature)));
+    boolean usesVariables = false;
+    while (!pending.isEmpty()) {
+      Member method = pending.remove();
+      Uses own = uses.get(method);
+      if (own != null && called.add(method)) {
+        usesVariables |= !own.variables().isEmpty();
+        others.addAll(own.members());
+        pending.addAll(own.plainCalls());
+      }
+    }
+    Reach further = search(others);
+    return usesVariables && further.variables().isEmpty() && !further.open();
+  }
+
+  /** Whether any data reads variables, for which every function has to enter its scope. */
+  boolean dataNeedsScope() {
+    return !fromAnyData().isEmpty();
   }
 
   /** The variables that a lambda or a class, by its name, takes with it if it is made now. */
@@ -177,6 +197,7 @@ final class Reachability {
               .forEach(
                   (variable, assigned) -> reached.merge(variable, assigned, Boolean::logicalOr));
           pending.addAll(found.members());
+          pending.addAll(found.plainCalls());
         }
       }
     }
@@ -246,9 +267,11 @@ final class Reachability {
                                   .forEach(field -> found.mention(Names.typeOf(field))));
                 });
       }
-      case InvokeInstruction call ->
-          found.call(
-              call.owner().asInternalName(), call.name().stringValue() + call.type().stringValue());
+      case InvokeInstruction call when Names.isCellMethodCall(call) -> {
+        found.mention(call.type().stringValue());
+        found.plainCalls().add(new Member(call.owner().asInternalName(), Names.of(call)));
+      }
+      case InvokeInstruction call -> found.call(call.owner().asInternalName(), Names.of(call));
       case InvokeDynamicInstruction site -> {
         found.mention(site.type().stringValue());
         site.bootstrapArgs().forEach(argument -> note(argument, found));

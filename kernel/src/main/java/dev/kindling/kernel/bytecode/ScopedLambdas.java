@@ -61,7 +61,8 @@ final class ScopedLambdas {
     return site.isSerializable()
         && body.kind() == DirectMethodHandleDesc.Kind.STATIC
         && body.methodName().startsWith("lambda$")
-        && reachability.aloneUsesVariables(owner, body.methodName() + body.lookupDescriptor());
+        && !reachability.dataNeedsScope()
+        && reachability.canBeHandedItsScope(owner, body.methodName() + body.lookupDescriptor());
   }
 
   private void make(CodeBuilder code, LambdaSite site) {

@@ -38,16 +38,10 @@ final class VariableAccess implements CodeTransform {
     return new VariableAccess(variables, List.of(), _ -> {});
   }
 
-  /** For a method that runs in whatever scope its thread has entered. */
-  static VariableAccess inThreadsScope(Variables variables, MethodModel method) {
-    return new VariableAccess(variables, accessedBy(method, variables), ScopeCalls::pushCurrent);
-  }
-
-  /** For a method that is given its scope after the arguments that it was compiled with. */
-  static VariableAccess inGivenScope(Variables variables, MethodModel method) {
-    int last = method.methodTypeSymbol().parameterCount();
-    return new VariableAccess(
-        variables, accessedBy(method, variables), code -> code.aload(code.parameterSlot(last)));
+  /** For a method that finds its scope by the given instructions. */
+  static VariableAccess scoped(
+      Variables variables, MethodModel method, Consumer<CodeBuilder> pushScope) {
+    return new VariableAccess(variables, accessedBy(method, variables), pushScope);
   }
 
   private static List<Variable> accessedBy(MethodModel method, Variables variables) {
