@@ -102,6 +102,9 @@ class ProgramsTest {
     assertThat(thrown.exitCode()).isEqualTo(1);
     assertThat(thrown.err()).contains("NumberFormatException", "Job.java, line 11");
 
+    Files.writeString(file, "");
+    assertThat(Command.run("run", file).err()).contains("Job.java failed", "main");
+
     Files.writeString(file, "void main() { System.exit(3); }");
     Command exited = Command.run("run", file);
     assertThat(exited.exitCode()).isEqualTo(1);

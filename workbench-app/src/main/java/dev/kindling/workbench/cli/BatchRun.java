@@ -48,7 +48,9 @@ final class BatchRun {
 
   /** A cell that is not reached loses its old outputs, which would pass for this run's. */
   private Cell run(Cell cell, List<String> arguments, KernelSession session) {
-    if (cell.kind() != Cell.Kind.CODE || cell.source().isBlank() || isOver()) {
+    // An empty program is a mistake, where an empty cell is not.
+    boolean idle = cell.source().isBlank() && cell.programFile().isEmpty();
+    if (cell.kind() != Cell.Kind.CODE || idle || isOver()) {
       return cell.withRun(null, List.of());
     }
     CellRun run = session.execute(cell, arguments, printingTo(session)).join();
