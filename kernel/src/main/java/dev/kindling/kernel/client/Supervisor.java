@@ -8,8 +8,6 @@ import dev.kindling.kernel.setup.Progress;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.kernel.setup.SetupException;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -39,12 +37,11 @@ final class Supervisor implements LiveKernel.Listener {
   private final Setup initial;
   private final ScheduledExecutorService thread;
   private final SessionListener listener;
-  private final Deque<Request> queue = new ArrayDeque<>();
+  private final RequestQueue queue = new RequestQueue();
   private Setup setup;
   private @Nullable LiveKernel kernel;
   private @Nullable Change change;
-  private @Nullable Request running;
-  private @Nullable Request stopped;
+
   private KernelState state = KernelState.DEAD;
   private int executionCount;
 
@@ -77,7 +74,7 @@ final class Supervisor implements LiveKernel.Listener {
   }
 
   void enqueueUnlessBusy(Request request) {
-    if (state == KernelState.DEAD || isBusy()) {
+    if (state == KernelState.DEAD || queue.isBusy()) {
       request.skip();
     } else {
       enqueue(request);
@@ -85,9 +82,8 @@ final class Supervisor implements LiveKernel.Listener {
   }
 
   void stop() {
-    skipQueued();
-    Request request = running;
-    stopped = request;
+    queue.askToStop();
+    Request request = queue.running();
     if (request != null && kernel != null && kernel.isAnswering()) {
       kernel.interrupt();
       Duration grace = setup.engine().spark() ? SPARK_STOP_GRACE : STOP_GRACE;
@@ -97,7 +93,7 @@ final class Supervisor implements LiveKernel.Listener {
     } else if (request != null || setup.engine().spark()) {
       // The embedded engine is there in a moment, but Spark may be a long download away.
       cancelChange();
-      abandon(STOPPED_EARLY);
+      queue.abandon(STOPPED_EARLY);
     }
     advance();
   }
@@ -131,7 +127,7 @@ final class Supervisor implements LiveKernel.Listener {
     if (!source.equals(kernel)) {
       return;
     }
-    Request ended = running;
+    Request ended = queue.running();
     if (ended == null || !ended.mayExit()) {
       replace("Kernel died", reason);
       return;
@@ -139,15 +135,15 @@ final class Supervisor implements LiveKernel.Listener {
     kernel = null;
     listener.kernelSwitched();
     if (exitCode != 0) {
-      abandon(Output.Failure.of("Program failed", reason.replaceFirst("^The kernel", "It")));
+      queue.abandon(Output.Failure.of("Program failed", reason.replaceFirst("^The kernel", "It")));
     }
     finish(ended);
     advance();
   }
 
   private void advance() {
-    while (change == null && running == null && !queue.isEmpty()) {
-      begin(queue.remove());
+    while (change == null && queue.due().isPresent()) {
+      begin(queue.advance());
     }
     KernelState now = currentState();
     if (now != state) {
@@ -157,7 +153,6 @@ final class Supervisor implements LiveKernel.Listener {
   }
 
   private void begin(Request request) {
-    running = request;
     Content content = request.start(setup);
     try {
       Setup wanted = request.needs(setup);
@@ -172,18 +167,18 @@ final class Supervisor implements LiveKernel.Listener {
             () -> send(request, content));
       }
     } catch (SetupException mistake) {
-      abandon(Output.Failure.of("Magic error", String.valueOf(mistake.getMessage())));
+      queue.abandon(Output.Failure.of("Magic error", String.valueOf(mistake.getMessage())));
     }
   }
 
   private void send(Request request, Content content) {
-    if (request.equals(stopped)) {
-      abandon(STOPPED_EARLY);
+    if (queue.isStopAsked()) {
+      queue.abandon(STOPPED_EARLY);
       return;
     }
     Consumer<Content> answers =
         answer -> {
-          if (request.equals(running)) {
+          if (queue.isRunning(request)) {
             request.receive(answer);
           }
         };
@@ -197,17 +192,14 @@ final class Supervisor implements LiveKernel.Listener {
   private void answered(Request request, @Nullable Throwable death) {
     if (death == null) {
       finish(request);
-    } else if (request.equals(running)) {
+    } else if (queue.isRunning(request)) {
       replace("Kernel died", String.valueOf(death.getMessage()));
     }
   }
 
   private void finish(Request request) {
-    if (request.equals(running)) {
-      running = null;
-      if (!request.finish()) {
-        skipQueued();
-      }
+    if (queue.isRunning(request)) {
+      queue.finish();
       advance();
     }
   }
@@ -264,16 +256,14 @@ final class Supervisor implements LiveKernel.Listener {
   }
 
   private void refuse(String reason) {
-    abandon(Output.Failure.of("Engine error", reason));
+    queue.abandon(Output.Failure.of("Engine error", reason));
   }
 
   /** A kernel that never became ready is not replaced, since its successor would fare no better. */
   private void giveUp(String reason) {
-    Request next = queue.peek();
-    if (next != null && !asksForAnotherKernel(next)) {
+    if (queue.due().filter(next -> !asksForAnotherKernel(next)).isPresent()) {
       // The cell that waited for this kernel takes its turn, to be told why it cannot run.
-      running = queue.remove();
-      running.start(setup);
+      queue.advance().start(setup);
       refuse(reason);
     }
     listener.kernelLost(reason);
@@ -288,7 +278,7 @@ final class Supervisor implements LiveKernel.Listener {
   }
 
   private void killIfStillRunning(Request request) {
-    if (request.equals(running)) {
+    if (queue.isRunning(request)) {
       replace("Stopped", "The cell did not stop when asked.");
     }
   }
@@ -302,26 +292,12 @@ final class Supervisor implements LiveKernel.Listener {
 
   /** Spark gets the time to leave its cluster and to clear away its files. */
   private void retire(Output.Failure reason) {
-    boolean patient = running == null || setup.engine().spark();
+    boolean patient = queue.running() == null || setup.engine().spark();
     cancelChange();
-    abandon(reason);
+    queue.abandon(reason);
     if (kernel != null) {
       kernel.shutDown(patient ? IDLE_EXIT_GRACE : BUSY_EXIT_GRACE);
       kernel = null;
-    }
-  }
-
-  private void abandon(Output.Failure reason) {
-    if (running != null) {
-      running.abandon(reason);
-      running = null;
-    }
-    skipQueued();
-  }
-
-  private void skipQueued() {
-    while (!queue.isEmpty()) {
-      queue.remove().skip();
     }
   }
 
@@ -332,11 +308,6 @@ final class Supervisor implements LiveKernel.Listener {
     if (kernel == null) {
       return KernelState.DEAD;
     }
-    return isBusy() ? KernelState.BUSY : KernelState.IDLE;
-  }
-
-  /** Completion is too quick to count. */
-  private boolean isBusy() {
-    return running != null && !(running instanceof CompleteRequest);
+    return queue.isBusy() ? KernelState.BUSY : KernelState.IDLE;
   }
 }
