@@ -128,8 +128,9 @@ public record KernelCommand(
   /** Whether the JVM's class path and options are the same as at every other such start. */
   private boolean isStock(Setup setup) {
     return setup.launchProperties().isEmpty()
-        && Stream.of("SPARK_HOME", "SPARK_CONF_DIR", "KINDLING_KERNEL_OPTS")
-            .allMatch(name -> environment.getOrDefault(name, "").isBlank());
+        && path("SPARK_HOME").isEmpty()
+        && path("SPARK_CONF_DIR").isEmpty()
+        && usersOptions().isEmpty();
   }
 
   private List<String> usersOptions() {

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
  * builds the command, so an installation's options, class path and cluster manager all apply.
  */
 public final class SparkSubmit {
+  private static final String SUBMIT_CLASS = "org.apache.spark.deploy.SparkSubmit";
   private static final String DEFAULT_MASTER = "local[4]";
   private static final String LOOPBACK = "127.0.0.1";
   private static final Pattern ON_THIS_MACHINE =
@@ -54,7 +55,7 @@ public final class SparkSubmit {
     // It reads: an empty field, perhaps an env prefix, java, -cp, the class path, JVM options, and
     // what to run.
     int sparksClassPath = built.indexOf("-cp") + 1;
-    int main = built.indexOf("org.apache.spark.deploy.SparkSubmit");
+    int main = built.indexOf(SUBMIT_CLASS);
     if (sparksClassPath == 0 || main < 0) {
       throw new SetupException(
           "The launcher in " + home.folder() + " gave no command for a driver.");
@@ -87,7 +88,7 @@ public final class SparkSubmit {
                 "-cp",
                 home.classPath(),
                 "org.apache.spark.launcher.Main",
-                "org.apache.spark.deploy.SparkSubmit"));
+                SUBMIT_CLASS));
     command.addAll(List.of("--master", master, "--deploy-mode", "client"));
     command.addAll(List.of("--name", "Kindling", "--class", mainClass));
     properties().forEach((name, value) -> command.addAll(List.of("--conf", name + "=" + value)));

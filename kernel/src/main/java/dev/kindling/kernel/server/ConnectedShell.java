@@ -42,8 +42,11 @@ final class ConnectedShell {
   }
 
   Shell readyFor(CellText cell) throws CellFailure {
-    boolean needed = USES_CONTEXT.matcher(JavaText.codeOnly(cell.java())).find();
-    return needed || context != null || engine.isConnected() ? connected() : get();
+    return context != null || engine.isConnected() || usesContext(cell) ? connected() : get();
+  }
+
+  private static boolean usesContext(CellText cell) {
+    return USES_CONTEXT.matcher(JavaText.codeOnly(cell.java())).find();
   }
 
   /** An engine that needs no start gets its shell at once, ahead of the first cell. */
