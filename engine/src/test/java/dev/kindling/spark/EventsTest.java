@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindling.api.engine.ClusterShape;
+import dev.kindling.profile.event.BlockState;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.KeyStats;
 import dev.kindling.profile.event.Operator;
@@ -105,7 +106,7 @@ class EventsTest extends EngineFixture {
     IntStream.of(0, 1, 0, 2, 0).forEach(index -> rdds.get(index).count());
     assertThat(computed.value()).isEqualTo(3);
     assertThat(events(Event.BlockUpdated.class))
-        .contains(new Event.BlockUpdated("0", rdds.get(1).id(), 0, 0));
+        .contains(new Event.BlockUpdated(0, "0", rdds.get(1).id(), 0, BlockState.EVICTED, 0));
     rdds.get(1).count();
     assertThat(computed.value()).isEqualTo(4);
     assertThat(numbers(200_000, 1).cache().count()).isEqualTo(200_000);

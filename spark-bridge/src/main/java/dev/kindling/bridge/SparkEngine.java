@@ -1,5 +1,6 @@
 package dev.kindling.bridge;
 
+import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.ClusterShape;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineHost;
@@ -70,6 +71,11 @@ final class SparkEngine implements Engine {
   @Override
   public void awaitEvents() {
     ActiveContext.get().ifPresent(events::drain);
+  }
+
+  @Override
+  public Optional<ClusterControl> control() {
+    return Optional.empty();
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.KeyStats;
 import dev.kindling.profile.event.Operator;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.StagePlan;
@@ -50,16 +51,16 @@ public final class Rehearsal {
 
   private static void run(StagePlan stage, List<Event> events) {
     var volume = new Volume(1, 1, false);
-    var metrics = new TaskMetrics(volume, volume, volume);
+    var metrics = new TaskMetrics(volume, volume, volume, 0);
     List<Long> records = Collections.nCopies(stage.operators().size(), 1L);
     events.add(new Event.StageStarted(stage.id(), 1, PARTITIONS));
     for (int partition = 0; partition < PARTITIONS; partition++) {
       var slot = new Slot("0", partition);
       var task = new Task(partition, slot, 1, 2, Outcome.SUCCEEDED, metrics);
-      events.add(new Event.TaskStarted(stage.id(), partition, slot, 1));
-      events.add(new Event.TaskEnded(stage.id(), task, records, List.of()));
+      events.add(new Event.TaskStarted(stage.id(), partition, slot, 1, Purpose.FIRST));
+      events.add(new Event.TaskEnded(stage.id(), task, records, List.of(), List.of()));
     }
     var keys = new KeyStats(PARTITIONS, false, List.of(new KeyStats.HeavyKey("key", 1, 0, false)));
-    events.add(new Event.StageEnded(stage.id(), 2, Outcome.SUCCEEDED, keys));
+    events.add(new Event.StageEnded(stage.id(), 2, Outcome.SUCCEEDED, keys, null));
   }
 }

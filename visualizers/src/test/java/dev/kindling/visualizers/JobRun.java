@@ -63,7 +63,7 @@ final class JobRun {
 
   JobRun stage(int id, IntToLongFunction records, @Nullable KeyStats keys) {
     tasks(id, plans.get(id).partitions(), records);
-    fold.accept(new Event.StageEnded(id, now, Outcome.SUCCEEDED, keys));
+    fold.accept(new Event.StageEnded(id, now, Outcome.SUCCEEDED, keys, null));
     return this;
   }
 
@@ -85,7 +85,7 @@ final class JobRun {
           plan.operators().stream()
               .map(operator -> !cached.isEmpty() && operator.id() < cached.getFirst() ? 0 : size)
               .toList();
-      fold.accept(new Event.TaskEnded(id, task, counts, cached));
+      fold.accept(new Event.TaskEnded(id, task, counts, cached, List.of()));
     }
     cached = List.of();
     now = Arrays.stream(freeAt).max().orElseThrow();
@@ -96,8 +96,8 @@ final class JobRun {
     var task =
         new Task(partition, new Slot("0", 0), now, now + 900, Outcome.FAILED, TaskMetrics.NONE);
     now += 900;
-    fold.accept(new Event.TaskEnded(id, task, List.of(), List.of()));
-    fold.accept(new Event.StageEnded(id, now, Outcome.FAILED, null));
+    fold.accept(new Event.TaskEnded(id, task, List.of(), List.of(), List.of()));
+    fold.accept(new Event.StageEnded(id, now, Outcome.FAILED, null, null));
     return end(Outcome.FAILED);
   }
 
@@ -115,7 +115,7 @@ final class JobRun {
     var volume = new Volume(records, records * 16, true);
     Volume written = plan.equals(plans.getLast()) ? Volume.NONE : volume;
     return plan.inputs().isEmpty()
-        ? new TaskMetrics(volume, Volume.NONE, written)
-        : new TaskMetrics(Volume.NONE, volume, written);
+        ? new TaskMetrics(volume, Volume.NONE, written, 0)
+        : new TaskMetrics(Volume.NONE, volume, written, 0);
   }
 }

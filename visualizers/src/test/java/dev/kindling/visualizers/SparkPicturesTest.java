@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.event.TaskMetrics;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class SparkPicturesTest {
   private static final Slot SLOT = new Slot("1", 0);
   private static final TaskMetrics UNREAD =
-      new TaskMetrics(null, Volume.NONE, new Volume(7, 70, false));
+      new TaskMetrics(null, Volume.NONE, new Volume(7, 70, false), 0);
 
   private static Job jobOf(Task... tasks) {
     var fold = new ProfileFold();
@@ -31,8 +32,9 @@ class SparkPicturesTest {
         new Event.JobStarted(0, 1, "count", null, new Plans().stage(2, "parallelize").build()));
     fold.accept(new Event.StageStarted(0, 1, 2));
     Stream.of(tasks)
-        .forEach(task -> fold.accept(new Event.TaskEnded(0, task, List.of(), List.of())));
-    fold.accept(new Event.StageEnded(0, 9, Outcome.SUCCEEDED, null));
+        .forEach(
+            task -> fold.accept(new Event.TaskEnded(0, task, List.of(), List.of(), List.of())));
+    fold.accept(new Event.StageEnded(0, 9, Outcome.SUCCEEDED, null, null));
     return fold.snapshot().jobs().getFirst();
   }
 
@@ -65,7 +67,8 @@ class SparkPicturesTest {
   void aRetryShowsWithItsCause() {
     Job job =
         jobOf(
-            new Task(0, SLOT, 1, 2, Outcome.FAILED, null, "Executor 1 was lost"),
+            new Task(
+                0, SLOT, 1, 2, Outcome.FAILED, Purpose.FIRST, null, null, "Executor 1 was lost"),
             new Task(0, SLOT, 3, 4, Outcome.SUCCEEDED, UNREAD));
     assertThat(dag(job)).contains("1 task retried");
     assertThat(inspector(job)).contains("Run again: 1 task retried", "1 × Executor 1 was lost");

@@ -94,7 +94,7 @@ final class StageRun {
         .host()
         .report(
             new Event.StageEnded(
-                id, Clock.now(), outcome, outcome == Outcome.SUCCEEDED ? work.keys() : null));
+                id, Clock.now(), outcome, outcome == Outcome.SUCCEEDED ? work.keys() : null, null));
   }
 
   /** Merges the accumulators of the tasks that succeeded, in the order of their partitions. */

@@ -18,6 +18,7 @@ import dev.kindling.engine.storage.Executor;
 import dev.kindling.engine.storage.Unrolled;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.event.TaskMetrics;
@@ -82,7 +83,10 @@ final class TaskRun implements Attempt, TaskScope, BlockCache.Claimant {
   public void start(Slot slot, Executor executor) {
     placement =
         new Placement(slot, executor, services.nextAttemptId().getAndIncrement(), Clock.now());
-    services.host().report(new Event.TaskStarted(stageId(), partition, slot, placement.start()));
+    services
+        .host()
+        .report(
+            new Event.TaskStarted(stageId(), partition, slot, placement.start(), Purpose.FIRST));
   }
 
   @Override
@@ -109,7 +113,7 @@ final class TaskRun implements Attempt, TaskScope, BlockCache.Claimant {
     }
     reportEnd(
         failure == null ? Outcome.SUCCEEDED : Outcome.FAILED,
-        new TaskMetrics(input, shuffleRead, shuffleWrite),
+        new TaskMetrics(input, shuffleRead, shuffleWrite, 0),
         counts,
         List.copyOf(cachedOperators));
     if (failure == null) {
@@ -243,6 +247,6 @@ final class TaskRun implements Attempt, TaskScope, BlockCache.Claimant {
       Outcome outcome, TaskMetrics metrics, List<Long> counts, List<Integer> cached) {
     Placement placed = requireNonNull(placement);
     var task = new Task(partition, placed.slot(), placed.start(), Clock.now(), outcome, metrics);
-    services.host().report(new Event.TaskEnded(stageId(), task, counts, cached));
+    services.host().report(new Event.TaskEnded(stageId(), task, counts, cached, List.of()));
   }
 }

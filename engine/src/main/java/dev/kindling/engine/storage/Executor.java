@@ -2,6 +2,7 @@ package dev.kindling.engine.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.kindling.profile.event.BlockState;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.ExecutorInfo;
 import java.util.ArrayList;
@@ -102,6 +103,13 @@ public final class Executor {
   }
 
   private void report(BlockId id, long bytes) {
-    events.accept(new Event.BlockUpdated(info.id(), id.rddId(), id.partition(), bytes));
+    events.accept(
+        new Event.BlockUpdated(
+            0,
+            info.id(),
+            id.rddId(),
+            id.partition(),
+            bytes == 0 ? BlockState.EVICTED : BlockState.OBJECTS,
+            bytes));
   }
 }

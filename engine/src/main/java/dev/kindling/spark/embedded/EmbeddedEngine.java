@@ -1,5 +1,6 @@
 package dev.kindling.spark.embedded;
 
+import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.ClusterShape;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.engine.cores.CoreThread;
@@ -50,6 +51,11 @@ record EmbeddedEngine(Cluster cluster) implements Engine {
   @Override
   public boolean needsHalting(Thread thread) {
     return false;
+  }
+
+  @Override
+  public Optional<ClusterControl> control() {
+    return Optional.empty();
   }
 
   @Override

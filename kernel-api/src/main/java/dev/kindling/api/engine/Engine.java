@@ -50,6 +50,9 @@ public interface Engine extends AutoCloseable {
   /** Replaces the executors. RDDs stay usable: what was cached or shuffled is computed again. */
   void reshape(ClusterShape shape);
 
+  /** What kills, slows and adds executors, if this engine can. */
+  Optional<ClusterControl> control();
+
   /** Fails every running job at once, and ends its tasks. */
   void cancelJobs();
 

@@ -3,6 +3,7 @@ package dev.kindling.kernel.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import dev.kindling.profile.event.Phases;
 import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.event.TaskMetrics;
@@ -26,7 +27,8 @@ public final class Json {
   private static JsonMapper compactMapper() {
     JsonMapper.Builder builder =
         JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
-    for (Class<?> type : List.of(Task.class, Slot.class, TaskMetrics.class, Volume.class)) {
+    for (Class<?> type :
+        List.of(Task.class, Slot.class, TaskMetrics.class, Volume.class, Phases.class)) {
       builder.withConfigOverride(
           type, config -> config.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)));
     }

@@ -1,5 +1,6 @@
 package dev.kindling.kernel.io;
 
+import dev.kindling.profile.report.FirstFormat;
 import dev.kindling.visualizers.picture.Picture;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
@@ -24,14 +25,19 @@ public final class PictureBundle {
     return bundle.put("text/plain", picture.text());
   }
 
-  /** The picture in a bundle, unless there is none, or it is damaged or of another version. */
+  /** The picture in a bundle, unless there is none, or it is damaged or of an unknown version. */
   public static Optional<Picture> read(JsonNode bundle) {
     JsonNode stored = bundle.path(MIME_TYPE);
-    if (stored.path("version").asInt(0) != Picture.FORMAT_VERSION) {
+    int version = stored.path("version").asInt(0);
+    JsonNode picture = stored.path("picture");
+    if (version == 1) {
+      picture = picture.deepCopy();
+      FirstFormat.upgrade(picture);
+    } else if (version != Picture.FORMAT_VERSION) {
       return Optional.empty();
     }
     try {
-      return Optional.ofNullable(Json.MAPPER.treeToValue(stored.path("picture"), Picture.class));
+      return Optional.ofNullable(Json.MAPPER.treeToValue(picture, Picture.class));
     } catch (JacksonException damaged) {
       return Optional.empty();
     }

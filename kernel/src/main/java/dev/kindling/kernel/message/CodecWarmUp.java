@@ -5,6 +5,7 @@ import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.KeyStats;
 import dev.kindling.profile.event.Operator;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.StagePlan;
@@ -67,11 +68,11 @@ public final class CodecWarmUp {
                 new Event.StageStarted(0, now, TASKS)));
     for (int partition = 0; partition < TASKS; partition++) {
       var task = new Task(partition, slot, now, now, Outcome.SUCCEEDED, TaskMetrics.NONE);
-      events.add(new Event.TaskStarted(0, partition, slot, now));
-      events.add(new Event.TaskEnded(0, task, List.of(1L), List.of()));
+      events.add(new Event.TaskStarted(0, partition, slot, now, Purpose.FIRST));
+      events.add(new Event.TaskEnded(0, task, List.of(1L), List.of(), List.of()));
     }
     var keys = new KeyStats(1, false, List.of(new KeyStats.HeavyKey("", 1, 0, false)));
-    events.add(new Event.StageEnded(0, now, Outcome.SUCCEEDED, keys));
+    events.add(new Event.StageEnded(0, now, Outcome.SUCCEEDED, keys, null));
     events.add(new Event.JobEnded(0, now, Outcome.SUCCEEDED, null));
     return events;
   }

@@ -15,10 +15,13 @@ public sealed interface Event {
   record ClusterStarted(List<ExecutorInfo> executors) implements Event {}
 
   /** An executor joined the cluster, or more is now known of it. */
-  record ExecutorAdded(ExecutorInfo executor) implements Event {}
+  record ExecutorAdded(long time, ExecutorInfo executor) implements Event {}
 
   /** An executor left the cluster, with its cached blocks. */
-  record ExecutorRemoved(String executor) implements Event {}
+  record ExecutorRemoved(long time, String executor) implements Event {}
+
+  /** An executor's tasks now take this many times as long; 1 is normal again. */
+  record ExecutorSlowed(long time, String executor, double factor) implements Event {}
 
   /**
    * An action submitted a job.
@@ -49,7 +52,8 @@ public sealed interface Event {
   record StageStarted(int stageId, long time, int tasks) implements Event {}
 
   /** A task took a core. */
-  record TaskStarted(int stageId, int partition, Slot slot, long time) implements Event {}
+  record TaskStarted(int stageId, int partition, Slot slot, long time, Purpose purpose)
+      implements Event {}
 
   /**
    * A task gave its core back.
@@ -57,23 +61,58 @@ public sealed interface Event {
    * @param operatorRecords records out of each of the stage's operators, in the plan's order; empty
    *     if the engine does not count them
    * @param cachedOperators ids of the operators whose partition came from the cache
+   * @param recomputedOperators ids of the persisted operators whose block had been evicted or lost,
+   *     and which this task computed again
    */
   record TaskEnded(
-      int stageId, Task task, List<Long> operatorRecords, List<Integer> cachedOperators)
+      int stageId,
+      Task task,
+      List<Long> operatorRecords,
+      List<Integer> cachedOperators,
+      List<Integer> recomputedOperators)
+      implements Event {}
+
+  /**
+   * Map output of a running job's stage is gone. If it is needed, that stage starts again, even if
+   * it had been skipped, with tasks that {@link Purpose#RECOMPUTE} it. A stage that was reading it
+   * fails, and starts again afterwards with the tasks that are left.
+   */
+  record OutputLost(int stageId, long time, String executor, List<Integer> partitions)
       implements Event {}
 
   /**
    * A stage ended.
    *
    * @param keys the keys that it wrote to a shuffle, where those were measured
+   * @param matrix where it sent its records, if that was measured
    */
-  record StageEnded(int stageId, long time, Outcome outcome, @Nullable KeyStats keys)
+  record StageEnded(
+      int stageId,
+      long time,
+      Outcome outcome,
+      @Nullable KeyStats keys,
+      @Nullable ShuffleMatrix matrix)
       implements Event {}
 
   /** A job ended, and if it failed, why. */
   record JobEnded(int jobId, long time, Outcome outcome, @Nullable String failure)
       implements Event {}
 
-  /** A cached partition now takes this many bytes on an executor; 0 means that it was dropped. */
-  record BlockUpdated(String executor, int rddId, int partition, long bytes) implements Event {}
+  /**
+   * A cached partition came, changed its form, or went. Replicas are one block on two executors.
+   */
+  record BlockUpdated(
+      long time, String executor, int rddId, int partition, BlockState state, long bytes)
+      implements Event {}
+
+  /**
+   * What an executor holds besides its cache.
+   *
+   * @param executionBytes the buffers of running tasks
+   * @param shuffleBytes shuffle output that is kept in memory
+   * @param shuffleDiskBytes shuffle output and spills on disk
+   */
+  record MemoryUpdated(
+      long time, String executor, long executionBytes, long shuffleBytes, long shuffleDiskBytes)
+      implements Event {}
 }

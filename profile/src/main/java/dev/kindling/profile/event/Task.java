@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param partition counted from 0, or {@link #UNKNOWN_PARTITION}
  * @param metrics null where they were not measured, as for a task whose executor was lost
+ * @param phases null where they were not measured
  * @param failure why it did not succeed, in one line, where that is known
  */
 public record Task(
@@ -16,15 +17,17 @@ public record Task(
     long start,
     long end,
     Outcome outcome,
+    Purpose purpose,
     @Nullable TaskMetrics metrics,
+    @Nullable Phases phases,
     @Nullable String failure) {
   /** Before 3.3, Spark does not say which partitions a stage computed when it ran only some. */
   public static final int UNKNOWN_PARTITION = -1;
 
-  /** An attempt with no reason for a failure. */
+  /** A first attempt, of which only the volumes were measured. */
   public Task(
       int partition, Slot slot, long start, long end, Outcome outcome, TaskMetrics metrics) {
-    this(partition, slot, start, end, outcome, metrics, null);
+    this(partition, slot, start, end, outcome, Purpose.FIRST, metrics, null, null);
   }
 
   /** How long it held its core, in microseconds. */

@@ -8,9 +8,11 @@ import org.jspecify.annotations.Nullable;
  * What a task read and wrote.
  *
  * @param input read from a file, a collection or the cache; null where it was not measured
+ * @param spilledBytes written to disk for lack of memory
  */
-public record TaskMetrics(@Nullable Volume input, Volume shuffleRead, Volume shuffleWrite) {
-  public static final TaskMetrics NONE = new TaskMetrics(Volume.NONE, Volume.NONE, Volume.NONE);
+public record TaskMetrics(
+    @Nullable Volume input, Volume shuffleRead, Volume shuffleWrite, long spilledBytes) {
+  public static final TaskMetrics NONE = new TaskMetrics(Volume.NONE, Volume.NONE, Volume.NONE, 0);
 
   /** Everything that the task took in, which is the size of its partition, if it was measured. */
   public Optional<Volume> read() {
@@ -22,7 +24,8 @@ public record TaskMetrics(@Nullable Volume input, Volume shuffleRead, Volume shu
     return new TaskMetrics(
         input == null || other.input == null ? null : input.plus(other.input),
         shuffleRead.plus(other.shuffleRead),
-        shuffleWrite.plus(other.shuffleWrite));
+        shuffleWrite.plus(other.shuffleWrite),
+        spilledBytes + other.spilledBytes);
   }
 
   /** The sum over these tasks, less those that reported nothing. */

@@ -32,7 +32,13 @@ public final class ClusterFold implements Consumer<Event> {
       case Event.TaskStarted task -> busy.add(task.slot());
       case Event.TaskEnded ended -> busy.remove(ended.task().slot());
       case Event.BlockUpdated block -> update(block);
-      case Event.JobStarted _, Event.StageStarted _, Event.StageEnded _, Event.JobEnded _ -> {}
+      case Event.JobStarted _,
+          Event.StageStarted _,
+          Event.StageEnded _,
+          Event.JobEnded _,
+          Event.ExecutorSlowed _,
+          Event.OutputLost _,
+          Event.MemoryUpdated _ -> {}
     }
   }
 

@@ -38,7 +38,10 @@ public final class ProfileFold implements Consumer<Event> {
       case Event.ClusterStarted _,
           Event.ExecutorAdded _,
           Event.ExecutorRemoved _,
-          Event.BlockUpdated _ -> {}
+          Event.BlockUpdated _,
+          Event.ExecutorSlowed _,
+          Event.OutputLost _,
+          Event.MemoryUpdated _ -> {}
     }
   }
 

@@ -2,6 +2,7 @@ package dev.kindling.profile.spark;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.kindling.profile.event.BlockState;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.spark.SparkEvent.Block;
 import java.util.BitSet;
@@ -68,6 +69,13 @@ final class CachedBlocks {
   }
 
   private void report(int rddId, Copy copy, long bytes) {
-    sink.accept(new Event.BlockUpdated(copy.executor(), rddId, copy.partition(), bytes));
+    sink.accept(
+        new Event.BlockUpdated(
+            0,
+            copy.executor(),
+            rddId,
+            copy.partition(),
+            bytes == 0 ? BlockState.DROPPED : BlockState.OBJECTS,
+            bytes));
   }
 }

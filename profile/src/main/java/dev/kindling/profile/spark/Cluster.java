@@ -42,7 +42,7 @@ final class Cluster {
     coreCounts.remove(executor);
     memoryBytes.remove(executor);
     blocks.forget(executor);
-    sink.accept(new Event.ExecutorRemoved(executor));
+    sink.accept(new Event.ExecutorRemoved(0, executor));
   }
 
   void stopped() {
@@ -61,7 +61,7 @@ final class Cluster {
     if (count != null) {
       sink.accept(
           new Event.ExecutorAdded(
-              new ExecutorInfo(executor, count, memoryBytes.getOrDefault(executor, 0L))));
+              0, new ExecutorInfo(executor, count, memoryBytes.getOrDefault(executor, 0L))));
     }
   }
 }

@@ -98,7 +98,7 @@ final class Jobs {
     }
     stage.ended();
     Outcome outcome = outcomeOf(info.failure());
-    sink.accept(new Event.StageEnded(stage.id(), micros(time), outcome, null));
+    sink.accept(new Event.StageEnded(stage.id(), micros(time), outcome, null, null));
     Integer standIn = standInsByStage.remove(info.id());
     if (standIn != null) {
       end(standIn, time, outcome, info.failure());

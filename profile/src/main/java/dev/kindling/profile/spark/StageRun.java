@@ -96,7 +96,8 @@ final class StageRun {
         fetched == null
             ? Volume.NONE
             : volume(fetched.records(), fetched.localBytes() + fetched.remoteBytes()),
-        written == null ? Volume.NONE : volume(written.records(), written.bytes()));
+        written == null ? Volume.NONE : volume(written.records(), written.bytes()),
+        0);
   }
 
   /** The operators whose partition a task took from the cache, as far as that can be known. */

@@ -2,6 +2,7 @@ package dev.kindling.profile.spark;
 
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.spark.SparkEvent.EndReason;
@@ -50,7 +51,9 @@ final class Tasks {
   private Consumer<Slot> announcer(StageRun stage, int attempt, TaskInfo task) {
     int partition = stage.partitionOf(attempt, task);
     return slot ->
-        sink.accept(new Event.TaskStarted(stage.id(), partition, slot, Jobs.micros(task.start())));
+        sink.accept(
+            new Event.TaskStarted(
+                stage.id(), partition, slot, Jobs.micros(task.start()), Purpose.FIRST));
   }
 
   private void report(StageRun stage, TaskEnd end, Slot slot) {
@@ -65,9 +68,12 @@ final class Tasks {
             Jobs.micros(info.start()),
             Jobs.micros(Math.max(info.start(), info.end())),
             outcome,
+            Purpose.FIRST,
             metrics == null ? null : stage.metricsOf(metrics),
+            null,
             outcome == Outcome.SUCCEEDED ? null : firstLine(places.name(failureOf(end))));
-    sink.accept(new Event.TaskEnded(stage.id(), task, List.of(), stage.cachedOperators(task)));
+    sink.accept(
+        new Event.TaskEnded(stage.id(), task, List.of(), stage.cachedOperators(task), List.of()));
   }
 
   private static Outcome outcomeOf(EndReason reason) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Operator;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.StagePlan;
@@ -33,11 +34,12 @@ class ProfileFoldTest {
   }
 
   private static Event taskEnded(int stage, Outcome outcome, long records) {
-    var metrics = new TaskMetrics(new Volume(records, 0, false), Volume.NONE, Volume.NONE);
+    var metrics = new TaskMetrics(new Volume(records, 0, false), Volume.NONE, Volume.NONE, 0);
     return new Event.TaskEnded(
         stage,
         new Task(Task.UNKNOWN_PARTITION, new Slot("0", 0), 11, 12, outcome, metrics),
         List.of(records),
+        List.of(),
         List.of());
   }
 
@@ -58,7 +60,7 @@ class ProfileFoldTest {
   @Test
   void anAbandonedJobIsCancelledForGood() {
     fold.accept(new Event.StageStarted(0, 11, 2));
-    fold.accept(new Event.TaskStarted(0, 0, new Slot("0", 0), 11));
+    fold.accept(new Event.TaskStarted(0, 0, new Slot("0", 0), 11, Purpose.FIRST));
     fold.abandon(20, "The kernel died");
     fold.accept(taskEnded(0, Outcome.SUCCEEDED, 5));
     fold.accept(new Event.JobEnded(0, 30, Outcome.SUCCEEDED, null));
