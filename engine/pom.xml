@@ -27,6 +27,23 @@
       <artifactId>kryo</artifactId>
       <version>5.7.1</version>
     </dependency>
+    <!-- Spark's own two libraries, so that samples, bounds and distinct counts are the same. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <version>3.6.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.clearspring.analytics</groupId>
+      <artifactId>stream</artifactId>
+      <version>2.9.8</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Spark brings Log4j 2 with these two other APIs for it, and programs count on that. -->
     <dependency>
       <groupId>org.apache.logging.log4j</groupId>

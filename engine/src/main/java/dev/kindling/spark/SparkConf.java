@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** Settings for a context. The engine acts on the master and {@code spark.default.parallelism}. */
-public class SparkConf implements Cloneable, Serializable {
+public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
   private static final long serialVersionUID = 1;
 
   private final Map<String, String> settings = new ConcurrentHashMap<>();
@@ -59,10 +59,12 @@ public class SparkConf implements Cloneable, Serializable {
     return this;
   }
 
+  @Override
   public boolean contains(String key) {
     return settings.containsKey(key);
   }
 
+  @Override
   public String get(String key) {
     String value = settings.get(key);
     if (value == null) {
@@ -71,27 +73,33 @@ public class SparkConf implements Cloneable, Serializable {
     return value;
   }
 
+  @Override
   public String get(String key, String defaultValue) {
     return settings.getOrDefault(key, defaultValue);
   }
 
+  @Override
   public int getInt(String key, int defaultValue) {
     return contains(key) ? Integer.parseInt(get(key).strip()) : defaultValue;
   }
 
+  @Override
   public long getLong(String key, long defaultValue) {
     return contains(key) ? Long.parseLong(get(key).strip()) : defaultValue;
   }
 
+  @Override
   public double getDouble(String key, double defaultValue) {
     return contains(key) ? Double.parseDouble(get(key)) : defaultValue;
   }
 
+  @Override
   public boolean getBoolean(String key, boolean defaultValue) {
     return contains(key) ? Boolean.parseBoolean(get(key).strip()) : defaultValue;
   }
 
   @SuppressWarnings("unchecked")
+  @Override
   public Tuple2<String, String>[] getAll() {
     return (Tuple2<String, String>[])
         new TreeMap<>(settings)
@@ -100,6 +108,7 @@ public class SparkConf implements Cloneable, Serializable {
                 .toArray(Tuple2<?, ?>[]::new);
   }
 
+  @Override
   public Map<String, String> getAllAsJavaMap() {
     return new HashMap<>(settings);
   }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 
@@ -26,6 +27,21 @@ record InputFile(Path path, long length) {
       }
     }
     return new InputFile(path, Files.size(path));
+  }
+
+  /** Deals the files in order into groups, each of which ends once it has so many bytes. */
+  static List<List<InputFile>> pack(List<InputFile> files, long fullBytes) {
+    List<List<InputFile>> groups = new ArrayList<>();
+    long bytes = fullBytes;
+    for (InputFile file : files) {
+      if (bytes >= fullBytes) {
+        groups.add(new ArrayList<>());
+        bytes = 0;
+      }
+      groups.getLast().add(file);
+      bytes += file.length();
+    }
+    return groups;
   }
 
   /** A compressed file can only be read from its start. */

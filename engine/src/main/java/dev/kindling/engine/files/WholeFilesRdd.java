@@ -8,7 +8,6 @@ import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.profile.event.Volume;
 import dev.kindling.spark.scala.Tuple2;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 
@@ -25,18 +24,7 @@ public final class WholeFilesRdd extends FileRdd<List<InputFile>, Tuple2<String,
 
   @Override
   List<List<InputFile>> split(List<InputFile> files, long totalBytes, int minPartitions) {
-    long fullBytes = Math.max(1, Math.ceilDiv(totalBytes, minPartitions));
-    List<List<InputFile>> splits = new ArrayList<>();
-    long bytes = fullBytes;
-    for (InputFile file : files) {
-      if (bytes >= fullBytes) {
-        splits.add(new ArrayList<>());
-        bytes = 0;
-      }
-      splits.getLast().add(file);
-      bytes += file.length();
-    }
-    return splits;
+    return InputFile.pack(files, Math.max(1, Math.ceilDiv(totalBytes, minPartitions)));
   }
 
   @Override

@@ -1,10 +1,13 @@
 package dev.kindling.engine.ops;
 
 import dev.kindling.engine.data.Records;
+import dev.kindling.engine.data.Refusal;
 import dev.kindling.engine.data.Unchecked;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.PartitionAction;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.serial.Copies;
+import dev.kindling.spark.api.java.function.Function;
 import dev.kindling.spark.api.java.function.Function2;
 import dev.kindling.spark.api.java.function.VoidFunction;
 import java.util.ArrayList;
@@ -12,7 +15,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -38,6 +43,24 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
     return gather((records, _) -> Records.toList(records));
   }
 
+  /** The records of each of these partitions. */
+  public List<List<T>> collect(int[] partitions) {
+    for (int partition : partitions) {
+      if (partition < 0 || partition >= rdd.partitionCount()) {
+        throw new IllegalArgumentException(
+            "There is no partition " + partition + " in an RDD that has " + rdd.partitionCount());
+      }
+    }
+    int[] distinct = Arrays.stream(partitions).sorted().distinct().toArray();
+    List<List<T>> found =
+        call.driver().run(call, rdd, distinct, (records, _) -> Records.toList(records));
+    return Arrays.stream(partitions)
+        .mapToObj(
+            partition ->
+                Collections.unmodifiableList(found.get(Arrays.binarySearch(distinct, partition))))
+        .toList();
+  }
+
   /** Runs a job for each partition, when the iterator gets to it. */
   public Iterator<T> localIterator() {
     return Records.flatMap(
@@ -55,15 +78,7 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
   }
 
   List<Long> sizesOfFirst(int partitions) {
-    return gather(
-        range(0, partitions),
-        (records, _) -> {
-          long size = 0;
-          for (; records.hasNext(); size++) {
-            records.next();
-          }
-          return List.of(size);
-        });
+    return gather(range(0, partitions), (records, _) -> List.of(sizeOf(records)));
   }
 
   /** Reads one partition, and then more in each further job, by how well the last ones filled. */
@@ -100,6 +115,11 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
     return reduceAll(gather((records, _) -> reduceAll(records, function)).iterator(), function);
   }
 
+  /** What the function makes of each partition, reduced to one. With no partition there is none. */
+  public <R> List<R> reducePartitions(Function<Iterator<T>, R> function, Function2<R, R, R> merge) {
+    return reduceAll(gather((records, _) -> List.of(function.call(records))).iterator(), merge);
+  }
+
   /** Each partition starts from its own copy of the zero, and so does the driver. */
   public <R> R aggregate(R zero, Function2<R, T, R> add, Function2<R, R, R> merge) {
     R start = call.driver().copy(zero);
@@ -124,13 +144,33 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
         });
   }
 
-  private static <T> List<T> reduceAll(Iterator<T> records, Function2<T, T, T> function) {
+  /** Counts records by using them up. */
+  public static long sizeOf(Iterator<?> records) {
+    long size = 0;
+    for (; records.hasNext(); size++) {
+      records.next();
+    }
+    return size;
+  }
+
+  /** How often each key occurs, in the order in which they first do. */
+  public static <K> Map<K, Long> tally(Iterator<K> keys) {
+    Map<K, Long> counts = new LinkedHashMap<>();
+    while (keys.hasNext()) {
+      K key = keys.next();
+      Refusal.ifArrayKey(key);
+      counts.merge(counts.containsKey(key) ? key : Copies.of(key), 1L, Long::sum);
+    }
+    return counts;
+  }
+
+  static <T> List<T> reduceAll(Iterator<T> records, Function2<T, T, T> function) {
     return records.hasNext()
         ? Collections.singletonList(fold(records.next(), records, function))
         : List.of();
   }
 
-  private static <T, R> R fold(R start, Iterator<T> records, Function2<R, T, R> function) {
+  static <T, R> R fold(R start, Iterator<T> records, Function2<R, T, R> function) {
     try {
       R result = start;
       while (records.hasNext()) {

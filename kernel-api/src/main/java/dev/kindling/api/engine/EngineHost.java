@@ -15,6 +15,14 @@ public interface EngineHost {
   /** The loader of the classes that cells declare. */
   ClassLoader cellClasses();
 
+  /**
+   * A class's name or descriptor, which any kernel may have saved, with a class that a cell
+   * declared replaced by the one that has that name in this kernel's cells now.
+   */
+  default String presentClassName(String saved) {
+    return saved;
+  }
+
   /** The innermost line of a cell on the calling thread's stack. */
   Optional<CallSite> callSite();
 

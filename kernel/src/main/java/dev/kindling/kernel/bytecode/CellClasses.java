@@ -15,6 +15,8 @@ import java.lang.reflect.AccessFlag;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -28,6 +30,9 @@ public final class CellClasses {
   private final Variables variables;
   private final Reachability reachability;
   private final ClassFile classFile;
+
+  /** The latest class for each name that cells have declared. */
+  private final Map<String, String> declared = new ConcurrentHashMap<>();
 
   /** Cell classes that can use whatever the parent loads. */
   public CellClasses(ClassLoader parent) {
@@ -74,7 +79,15 @@ public final class CellClasses {
     models.forEach(reachability::add);
     for (ClassModel model : models) {
       loader.add(Names.of(model), rewrite(model));
+      String name = Names.binary(Names.of(model));
+      declared.put(Names.withoutSnippetClasses(name), name);
     }
+  }
+
+  /** A name or descriptor, with any kernel's cell class in it replaced by its namesake here. */
+  public String presentName(String saved) {
+    return Names.replaceDeclared(
+        saved, name -> declared.getOrDefault(Names.withoutSnippetClasses(name), name));
   }
 
   /** Whether a class that is already loaded may stand in for what JShell has compiled anew. */

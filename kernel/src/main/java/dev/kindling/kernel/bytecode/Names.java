@@ -9,6 +9,7 @@ import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.constant.ClassDesc;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,6 +32,9 @@ public final class Names {
       Pattern.compile("REPL[./]\\$JShell\\$\\d+[A-Z\\d_]*");
   private static final Pattern CELL_CLASS = Pattern.compile("REPL/\\$JShell\\$[^;<.]+");
 
+  private static final Pattern DECLARED_CLASS =
+      Pattern.compile(SNIPPET_CLASS.pattern() + "\\$[^\\d;][^;]*");
+
   private Names() {}
 
   /** The snippet's class in which a class is nested, or that it is. */
@@ -42,6 +46,13 @@ public final class Names {
   /** Text with cell classes called what the user called them. */
   public static String withoutSnippetClasses(String text) {
     return text.replaceAll(SNIPPET_CLASS.pattern() + "[$.]", "");
+  }
+
+  /** Replaces the binary name of a class that a cell declared, alone or in a descriptor. */
+  static String replaceDeclared(String text, UnaryOperator<String> replacement) {
+    return DECLARED_CLASS
+        .matcher(text)
+        .replaceAll(found -> Matcher.quoteReplacement(replacement.apply(found.group())));
   }
 
   static boolean isSnippetClass(String internalName) {

@@ -49,6 +49,11 @@ final class EngineLink implements EngineHost {
   }
 
   @Override
+  public String presentClassName(String saved) {
+    return classes.presentName(saved);
+  }
+
+  @Override
   public Optional<CallSite> callSite() {
     return program.flatMap(LoadedProgram::caller).or(() -> sourceMap.caller().map(Place::site));
   }

@@ -29,4 +29,14 @@ public abstract class AbstractJavaRDDLike<T, This extends JavaRDDLike<T, This>>
   final This derived(Rdd<T> result) {
     return wrapRDD(RDD.of(context(), result));
   }
+
+  /** The same RDD without what its kind of record adds. */
+  final JavaRDD<T> asPlain() {
+    return new JavaRDD<>(rdd);
+  }
+
+  /** Wraps the result of an operation on {@link #asPlain} as this one is. */
+  final This like(JavaRDD<T> result) {
+    return wrapRDD(result.rdd());
+  }
 }

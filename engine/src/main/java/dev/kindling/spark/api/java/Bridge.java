@@ -2,8 +2,10 @@ package dev.kindling.spark.api.java;
 
 import dev.kindling.engine.data.Records;
 import dev.kindling.engine.ops.DefaultPartitioning;
+import dev.kindling.engine.ops.TreeOps;
 import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.sampling.SampleOps;
 import dev.kindling.spark.HashPartitioner;
 import dev.kindling.spark.Partitioner;
 import dev.kindling.spark.Partitioners;
@@ -13,6 +15,7 @@ import dev.kindling.spark.scala.Tuple2;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** What the wrappers share in going between the API's types and the engine's. */
 final class Bridge {
@@ -24,6 +27,23 @@ final class Bridge {
 
   static <K, V> JavaPairRDD<K, V> pairs(JavaRDDLike<?, ?> parent, Rdd<Tuple2<K, V>> result) {
     return new JavaPairRDD<>(RDD.of(parent.context(), result));
+  }
+
+  static JavaDoubleRDD doubles(JavaRDDLike<?, ?> parent, Rdd<Double> result) {
+    return new JavaDoubleRDD(RDD.of(parent.context(), result));
+  }
+
+  /** A seed for when the user gives none. */
+  static long anySeed() {
+    return ThreadLocalRandom.current().nextLong();
+  }
+
+  static <T> SampleOps<T> sampling(JavaRDDLike<T, ?> input, String name) {
+    return new SampleOps<>(input.context().beginCall(name), input.rdd().lineage());
+  }
+
+  static <T> TreeOps<T> tree(JavaRDDLike<T, ?> input, String name) {
+    return new TreeOps<>(input.context().beginCall(name), input.rdd().lineage());
   }
 
   /** The partitioner of a shuffle of these RDDs, for when the user gives none. */

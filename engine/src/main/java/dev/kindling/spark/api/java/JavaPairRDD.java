@@ -8,10 +8,13 @@ import static dev.kindling.spark.api.java.Bridge.plain;
 
 import dev.kindling.engine.kinds.Combiner;
 import dev.kindling.engine.ops.JoinOps;
+import dev.kindling.engine.ops.KeyRange;
 import dev.kindling.engine.ops.NaturalOrder;
 import dev.kindling.engine.ops.PairOps;
 import dev.kindling.engine.ops.Sides;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.sampling.Strata;
+import dev.kindling.engine.stats.DistinctCounts;
 import dev.kindling.spark.HashPartitioner;
 import dev.kindling.spark.Partitioner;
 import dev.kindling.spark.api.java.function.FlatMapFunction;
@@ -54,8 +57,7 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
 
   /** Gives it a name for {@link #toDebugString}. */
   public JavaPairRDD<K, V> setName(String name) {
-    rdd().setName(name);
-    return this;
+    return like(asPlain().setName(name));
   }
 
   /** Keeps each partition in memory once an action has computed it. */
@@ -80,12 +82,61 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
 
   /** Narrow: the records that pass the test. */
   public JavaPairRDD<K, V> filter(Function<Tuple2<K, V>, Boolean> test) {
-    return derived(rdd().narrow("filter").filter(test));
+    return like(asPlain().filter(test));
+  }
+
+  /**
+   * Narrow: the pairs whose keys are from the lower to the upper. Sorted ones are found quicker.
+   */
+  public JavaPairRDD<K, V> filterByRange(K lower, K upper) {
+    return filterByRange(NaturalOrder.get(), lower, upper);
+  }
+
+  /** Narrow: the pairs whose keys are from the lower to the upper in this order. */
+  public JavaPairRDD<K, V> filterByRange(Comparator<K> order, K lower, K upper) {
+    var range = new KeyRange<>(order, lower, upper);
+    return derived(range.select(context().beginCall("filterByRange"), rdd().lineage()));
+  }
+
+  /** Narrow: a random sample, with a random seed. */
+  public JavaPairRDD<K, V> sample(boolean withReplacement, double fraction) {
+    return like(asPlain().sample(withReplacement, fraction));
+  }
+
+  /** Narrow: picks each pair so often on average, and without replacement at most once. */
+  public JavaPairRDD<K, V> sample(boolean withReplacement, double fraction, long seed) {
+    return like(asPlain().sample(withReplacement, fraction, seed));
+  }
+
+  /** Narrow: a sample by key, with a random seed. */
+  public JavaPairRDD<K, V> sampleByKey(boolean withReplacement, Map<K, Double> fractions) {
+    return sampleByKey(withReplacement, fractions, Bridge.anySeed());
+  }
+
+  /** Narrow: a sample with a fraction for each key. */
+  public JavaPairRDD<K, V> sampleByKey(
+      boolean withReplacement, Map<K, Double> fractions, long seed) {
+    return derived(strata("sampleByKey", withReplacement, fractions).sample(seed));
+  }
+
+  /** Narrow, but runs jobs: an exact sample by key, with a random seed. */
+  public JavaPairRDD<K, V> sampleByKeyExact(boolean withReplacement, Map<K, Double> fractions) {
+    return sampleByKeyExact(withReplacement, fractions, Bridge.anySeed());
+  }
+
+  /**
+   * Narrow, but runs jobs to count the keys: just that fraction of each key's pairs, rounded up.
+   */
+  public JavaPairRDD<K, V> sampleByKeyExact(
+      boolean withReplacement, Map<K, Double> fractions, long seed) {
+    return derived(
+        strata("sampleByKeyExact", withReplacement, fractions)
+            .sampleExactly(seed, toEngine(defaultPartitioner(this))));
   }
 
   /** Narrow: the records of both, duplicates too. */
   public JavaPairRDD<K, V> union(JavaPairRDD<K, V> other) {
-    return derived(rdd().narrow("union").union(other.rdd().lineage()));
+    return like(asPlain().union(other.asPlain()));
   }
 
   /** Narrow: merges partitions down to so many. It never adds any. */
@@ -95,15 +146,12 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
 
   /** Narrow, or with {@code shuffle} wide and the same as {@link #repartition}. */
   public JavaPairRDD<K, V> coalesce(int partitions, boolean shuffle) {
-    return derived(
-        shuffle
-            ? rdd().wide("coalesce").repartition(partitions)
-            : rdd().narrow("coalesce").coalesce(partitions));
+    return like(asPlain().coalesce(partitions, shuffle));
   }
 
   /** Wide: deals the records out evenly over so many partitions. */
   public JavaPairRDD<K, V> repartition(int partitions) {
-    return derived(rdd().wide("repartition").repartition(partitions));
+    return like(asPlain().repartition(partitions));
   }
 
   /** Wide: each record once. */
@@ -113,15 +161,12 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
 
   /** Wide: each record once, in so many partitions. */
   public JavaPairRDD<K, V> distinct(int partitions) {
-    return derived(rdd().wide("distinct").distinct(partitions));
+    return like(asPlain().distinct(partitions));
   }
 
   /** Wide: each record that both have, once. */
   public JavaPairRDD<K, V> intersection(JavaPairRDD<K, V> other) {
-    return derived(
-        rdd()
-            .wide("intersection")
-            .intersection(other.rdd().lineage(), Bridge.freshHash(this, other)));
+    return like(asPlain().intersection(other.asPlain()));
   }
 
   /** Wide: the records that the other lacks. */
@@ -136,7 +181,7 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
 
   /** Wide: the records that the other lacks, placed by the partitioner. */
   public JavaPairRDD<K, V> subtract(JavaPairRDD<K, V> other, Partitioner partitioner) {
-    return derived(rdd().wide("subtract").subtract(other.rdd().lineage(), toEngine(partitioner)));
+    return like(asPlain().subtract(other.asPlain(), partitioner));
   }
 
   /** Narrow: the keys, duplicates too. */
@@ -234,6 +279,25 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
     return pairs(
         this,
         byKey("combineByKey").combine(new Combiner<>(create, add, merge), toEngine(partitioner)));
+  }
+
+  /** Wide: about how many distinct values each key has, within this relative error. */
+  public JavaPairRDD<K, Long> countApproxDistinctByKey(double relativeError) {
+    return countApproxDistinctByKey(relativeError, defaultPartitioner(this));
+  }
+
+  /** Wide: about how many distinct values each key has, in so many partitions. */
+  public JavaPairRDD<K, Long> countApproxDistinctByKey(double relativeError, int partitions) {
+    return countApproxDistinctByKey(relativeError, new HashPartitioner(partitions));
+  }
+
+  /** Wide: about how many distinct values each key has, placed by the partitioner. */
+  public JavaPairRDD<K, Long> countApproxDistinctByKey(
+      double relativeError, Partitioner partitioner) {
+    return pairs(
+        this,
+        DistinctCounts.within(relativeError)
+            .countByKey(byKey("countApproxDistinctByKey"), toEngine(partitioner)));
   }
 
   /** Wide: each key with all of its values. */
@@ -500,6 +564,10 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
 
   private PairOps<K, V> byKey(String name) {
     return new PairOps<>(context().beginCall(name), rdd().lineage());
+  }
+
+  private Strata<K, V> strata(String name, boolean withReplacement, Map<K, Double> fractions) {
+    return new Strata<>(context().beginCall(name), rdd().lineage(), withReplacement, fractions);
   }
 
   private <W> JoinOps<K, V, W> with(String name, JavaPairRDD<K, W> other, Partitioner partitioner) {

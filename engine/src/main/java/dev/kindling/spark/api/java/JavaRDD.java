@@ -3,11 +3,13 @@ package dev.kindling.spark.api.java;
 import static dev.kindling.spark.Partitioners.toEngine;
 import static dev.kindling.spark.api.java.Bridge.ownPartitioner;
 
+import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.spark.HashPartitioner;
 import dev.kindling.spark.Partitioner;
 import dev.kindling.spark.api.java.function.Function;
 import dev.kindling.spark.rdd.RDD;
 import dev.kindling.spark.storage.StorageLevel;
+import java.util.List;
 
 /** Records in partitions, which are computed only when an action asks for them. */
 public class JavaRDD<T> extends AbstractJavaRDDLike<T, JavaRDD<T>> {
@@ -55,6 +57,28 @@ public class JavaRDD<T> extends AbstractJavaRDDLike<T, JavaRDD<T>> {
   /** Narrow: the records that pass the test. */
   public JavaRDD<T> filter(Function<T, Boolean> test) {
     return derived(rdd().narrow("filter").filter(test));
+  }
+
+  /** Narrow: a random sample, with a random seed. */
+  public JavaRDD<T> sample(boolean withReplacement, double fraction) {
+    return sample(withReplacement, fraction, Bridge.anySeed());
+  }
+
+  /** Narrow: picks each record so often on average, and without replacement at most once. */
+  public JavaRDD<T> sample(boolean withReplacement, double fraction, long seed) {
+    return derived(Bridge.sampling(this, "sample").sample(withReplacement, fraction, seed));
+  }
+
+  /** Narrow: a random split, with a random seed. */
+  public JavaRDD<T>[] randomSplit(double[] weights) {
+    return randomSplit(weights, Bridge.anySeed());
+  }
+
+  /** Narrow: deals each record to one of several RDDs, with chances in the ratio of the weights. */
+  @SuppressWarnings("unchecked")
+  public JavaRDD<T>[] randomSplit(double[] weights, long seed) {
+    List<Rdd<T>> splits = Bridge.sampling(this, "randomSplit").split(weights, seed);
+    return (JavaRDD<T>[]) splits.stream().map(this::derived).toArray(JavaRDD<?>[]::new);
   }
 
   /** Narrow: the records of both, duplicates too. */

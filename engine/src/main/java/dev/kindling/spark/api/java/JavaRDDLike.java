@@ -1,17 +1,24 @@
 package dev.kindling.spark.api.java;
 
 import static dev.kindling.spark.api.java.Bridge.defaultPartitioner;
+import static dev.kindling.spark.api.java.Bridge.doubles;
 import static dev.kindling.spark.api.java.Bridge.only;
 import static dev.kindling.spark.api.java.Bridge.pairs;
 import static dev.kindling.spark.api.java.Bridge.plain;
 
-import dev.kindling.engine.files.TextOutput;
+import dev.kindling.engine.files.PartFiles;
 import dev.kindling.engine.ops.NaturalOrder;
+import dev.kindling.engine.pipe.Command;
+import dev.kindling.engine.pipe.PipedRdd;
 import dev.kindling.engine.rdd.Partitioning;
+import dev.kindling.engine.stats.DistinctCounts;
 import dev.kindling.spark.Partition;
 import dev.kindling.spark.Partitioner;
 import dev.kindling.spark.Partitioners;
 import dev.kindling.spark.SparkContext;
+import dev.kindling.spark.TaskContext;
+import dev.kindling.spark.api.java.function.DoubleFlatMapFunction;
+import dev.kindling.spark.api.java.function.DoubleFunction;
 import dev.kindling.spark.api.java.function.FlatMapFunction;
 import dev.kindling.spark.api.java.function.FlatMapFunction2;
 import dev.kindling.spark.api.java.function.Function;
@@ -22,6 +29,7 @@ import dev.kindling.spark.api.java.function.VoidFunction;
 import dev.kindling.spark.rdd.RDD;
 import dev.kindling.spark.storage.StorageLevel;
 import java.io.Serializable;
+import java.nio.charset.Charset;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -81,6 +89,16 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
     return pairs(this, rdd().narrow("mapToPair").map(function::call));
   }
 
+  /** Narrow: one number for each record. */
+  default JavaDoubleRDD mapToDouble(DoubleFunction<T> function) {
+    return doubles(this, rdd().narrow("mapToDouble").map(function::call));
+  }
+
+  /** Narrow: any count of numbers for each record. */
+  default JavaDoubleRDD flatMapToDouble(DoubleFlatMapFunction<T> function) {
+    return doubles(this, rdd().narrow("flatMapToDouble").flatMap(function::call));
+  }
+
   /** Narrow: any number of results for each record. */
   default <R> JavaRDD<R> flatMap(FlatMapFunction<T, R> function) {
     return plain(this, rdd().narrow("flatMap").flatMap(function));
@@ -122,6 +140,21 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
             .mapPartitions(preservesPartitioning, (records, _) -> function.call(records)));
   }
 
+  /** Narrow: calls the function once for each partition. */
+  default JavaDoubleRDD mapPartitionsToDouble(DoubleFlatMapFunction<Iterator<T>> function) {
+    return mapPartitionsToDouble(function, false);
+  }
+
+  /** Narrow: calls the function once for each partition. Numbers have no keys to keep. */
+  default JavaDoubleRDD mapPartitionsToDouble(
+      DoubleFlatMapFunction<Iterator<T>> function, boolean preservesPartitioning) {
+    return doubles(
+        this,
+        rdd()
+            .narrow("mapPartitionsToDouble")
+            .mapPartitions(false, (records, _) -> function.call(records)));
+  }
+
   /** Narrow: calls the function once for each partition, with its number. */
   default <R> JavaRDD<R> mapPartitionsWithIndex(
       Function2<Integer, Iterator<T>, Iterator<R>> function, boolean preservesPartitioning) {
@@ -131,6 +164,41 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
             .narrow("mapPartitionsWithIndex")
             .mapPartitions(
                 preservesPartitioning, (records, partition) -> function.call(partition, records)));
+  }
+
+  /** Narrow: pipes each partition through a command, which is cut into words at white space. */
+  default JavaRDD<String> pipe(String command) {
+    return pipe(Command.wordsOf(command));
+  }
+
+  /**
+   * Narrow: starts a program for each partition, feeds it the records as lines and gives its own.
+   */
+  default JavaRDD<String> pipe(List<String> command) {
+    return pipe(command, Map.of());
+  }
+
+  /** Narrow: pipes each partition through a program that also has these environment variables. */
+  default JavaRDD<String> pipe(List<String> command, Map<String, String> environment) {
+    return pipe(command, environment, false, Command.BUFFER_SIZE);
+  }
+
+  /** Narrow: pipes each partition through a program, which may get a folder of its own. */
+  default JavaRDD<String> pipe(
+      List<String> command, Map<String, String> environment, boolean ownFolder, int bufferSize) {
+    return pipe(command, environment, ownFolder, bufferSize, Charset.defaultCharset().name());
+  }
+
+  /** Narrow: pipes each partition through a program that reads and writes this encoding. */
+  default JavaRDD<String> pipe(
+      List<String> command,
+      Map<String, String> environment,
+      boolean ownFolder,
+      int bufferSize,
+      String encoding) {
+    var program =
+        new Command(command, environment, ownFolder, bufferSize, Charset.forName(encoding));
+    return plain(this, new PipedRdd<>(context().beginCall("pipe"), rdd().lineage(), program));
   }
 
   /** Narrow: each partition as one list. */
@@ -186,6 +254,18 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
     return rdd().action("collect").collect();
   }
 
+  /** Action: the records of each of these partitions. */
+  @SuppressWarnings("unchecked")
+  default List<T>[] collectPartitions(int[] partitions) {
+    return (List<T>[])
+        rdd().action("collectPartitions").collect(partitions).toArray(List<?>[]::new);
+  }
+
+  /** Action: one partition's records. Spark keeps this for its own tasks; here it runs a job. */
+  default Iterator<T> iterator(Partition partition, @Nullable TaskContext task) {
+    return rdd().action("iterator").collect(new int[] {partition.index()}).getFirst().iterator();
+  }
+
   /** Action: all records, with one job for each partition as the iterator gets to it. */
   default Iterator<T> toLocalIterator() {
     return rdd().action("toLocalIterator").localIterator();
@@ -194,6 +274,11 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
   /** Action: the number of records. */
   default long count() {
     return rdd().count();
+  }
+
+  /** Action: about how many distinct records there are, within this relative error. */
+  default long countApproxDistinct(double relativeError) {
+    return DistinctCounts.within(relativeError).count(rdd().action("countApproxDistinct"));
   }
 
   /** Action, with a shuffle: how often each record occurs. */
@@ -213,6 +298,16 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
   /** Action: the first records. It reads one partition, and more in further jobs if it must. */
   default List<T> take(int count) {
     return rdd().action("take").take(count);
+  }
+
+  /** Action: so many random records, with a random seed. */
+  default List<T> takeSample(boolean withReplacement, int count) {
+    return takeSample(withReplacement, count, Bridge.anySeed());
+  }
+
+  /** Action, in two jobs: so many random records, in random order. */
+  default List<T> takeSample(boolean withReplacement, int count, long seed) {
+    return Bridge.sampling(this, "takeSample").take(withReplacement, count, seed);
   }
 
   /** Action: whether there is no record. */
@@ -269,6 +364,34 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
     return rdd().action("aggregate").aggregate(zero, add, merge);
   }
 
+  /** Action: like {@link #reduce}, in a tree of depth 2. */
+  default T treeReduce(Function2<T, T, T> function) {
+    return treeReduce(function, 2);
+  }
+
+  /** Action: like {@link #reduce}, but many partitions are first merged in rounds of shuffles. */
+  default T treeReduce(Function2<T, T, T> function, int depth) {
+    return only(Bridge.tree(this, "treeReduce").reduce(function, depth));
+  }
+
+  /** Action: like {@link #aggregate}, in a tree of depth 2. */
+  default <R> R treeAggregate(R zero, Function2<R, T, R> add, Function2<R, R, R> merge) {
+    return treeAggregate(zero, add, merge, 2);
+  }
+
+  /**
+   * Action: like {@link #aggregate}, but many partitions are first merged in rounds of shuffles.
+   */
+  default <R> R treeAggregate(R zero, Function2<R, T, R> add, Function2<R, R, R> merge, int depth) {
+    return treeAggregate(zero, add, merge, depth, false);
+  }
+
+  /** Action: the same, and a task may do the last merge, so that the driver gets one value. */
+  default <R> R treeAggregate(
+      R zero, Function2<R, T, R> add, Function2<R, R, R> merge, int depth, boolean endsInTask) {
+    return Bridge.tree(this, "treeAggregate").aggregate(zero, add, merge, depth, endsInTask);
+  }
+
   /** Action: calls the function for each record, in tasks. */
   default void foreach(VoidFunction<T> function) {
     rdd().action("foreach").foreach(function);
@@ -281,6 +404,11 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
 
   /** Action: writes a new folder, with a file for each partition and a line for each record. */
   default void saveAsTextFile(String path) {
-    TextOutput.save(rdd().action("saveAsTextFile"), path);
+    PartFiles.saveText(rdd().action("saveAsTextFile"), path);
+  }
+
+  /** Action: writes a new folder, with a file of serialized records for each partition. */
+  default void saveAsObjectFile(String path) {
+    PartFiles.saveObjects(rdd().action("saveAsObjectFile"), path);
   }
 }

@@ -1,5 +1,7 @@
 package dev.kindling.spark.api.java;
 
+import dev.kindling.engine.files.BinaryFilesRdd;
+import dev.kindling.engine.files.FixedRecordsRdd;
 import dev.kindling.engine.files.TextFileRdd;
 import dev.kindling.engine.files.WholeFilesRdd;
 import dev.kindling.engine.kinds.CollectionRdd;
@@ -9,6 +11,7 @@ import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.spark.SparkConf;
 import dev.kindling.spark.SparkContext;
 import dev.kindling.spark.broadcast.Broadcast;
+import dev.kindling.spark.input.PortableDataStream;
 import dev.kindling.spark.rdd.RDD;
 import dev.kindling.spark.scala.Tuple2;
 import java.io.Closeable;
@@ -110,6 +113,17 @@ public class JavaSparkContext implements Closeable {
         inContext(new CollectionRdd<>(context.beginCall("parallelizePairs"), list, slices)));
   }
 
+  /** The list's numbers, in the default number of partitions. */
+  public JavaDoubleRDD parallelizeDoubles(List<Double> list) {
+    return parallelizeDoubles(list, defaultParallelism());
+  }
+
+  /** The list's numbers, cut into slices of nearly equal length. */
+  public JavaDoubleRDD parallelizeDoubles(List<Double> list, int slices) {
+    return new JavaDoubleRDD(
+        inContext(new CollectionRdd<>(context.beginCall("parallelizeDoubles"), list, slices)));
+  }
+
   /** An RDD without partitions. */
   public <T> JavaRDD<T> emptyRDD() {
     return new JavaRDD<>(inContext(new EmptyRdd<T>(context.beginCall("emptyRDD"))));
@@ -137,6 +151,26 @@ public class JavaSparkContext implements Closeable {
         inContext(new WholeFilesRdd(context.beginCall("wholeTextFiles"), path, minPartitions)));
   }
 
+  /** The path of each file, and a way to read it. */
+  public JavaPairRDD<String, PortableDataStream> binaryFiles(String path) {
+    return binaryFiles(path, defaultMinPartitions());
+  }
+
+  /** The path of each file, and a way to read it. Small files share a partition all the same. */
+  public JavaPairRDD<String, PortableDataStream> binaryFiles(String path, int minPartitions) {
+    int partitions = Math.max(minPartitions, defaultParallelism());
+    return new JavaPairRDD<>(
+        inContext(
+            new BinaryFilesRdd<>(
+                context.beginCall("binaryFiles"), path, partitions, PortableDataStream::of)));
+  }
+
+  /** Files cut into records of so many bytes. */
+  public JavaRDD<byte[]> binaryRecords(String path, int length) {
+    return new JavaRDD<>(
+        inContext(new FixedRecordsRdd(context.beginCall("binaryRecords"), path, length)));
+  }
+
   /** Narrow: the partitions of all the RDDs. */
   @SafeVarargs
   @SuppressWarnings("varargs")
@@ -149,6 +183,11 @@ public class JavaSparkContext implements Closeable {
   @SuppressWarnings("varargs")
   public final <K, V> JavaPairRDD<K, V> union(JavaPairRDD<K, V>... rdds) {
     return new JavaPairRDD<>(unionOf(Arrays.asList(rdds)));
+  }
+
+  /** Narrow: the partitions of all the RDDs. */
+  public JavaDoubleRDD union(JavaDoubleRDD... rdds) {
+    return new JavaDoubleRDD(unionOf(Arrays.asList(rdds)));
   }
 
   /** Lets all tasks read one value, which must be serializable, with no copy for each. */

@@ -1,0 +1,5 @@
+/** Runs partitions through other programs. */
+@NullMarked
+package dev.kindling.engine.pipe;
+
+import org.jspecify.annotations.NullMarked;
