@@ -14,6 +14,7 @@ import dev.kindling.kernel.setup.Progress;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.kernel.setup.SetupException;
 import dev.kindling.profile.event.LiveApplication;
+import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.ExecutorLoad;
 import java.nio.file.Path;
 import java.util.List;
@@ -108,8 +109,8 @@ final class Session implements AutoCloseable, SessionListener {
   }
 
   @Override
-  public void loadChanged(List<ExecutorLoad> now) {
-    load = now;
+  public void clusterChanged(ClusterState now) {
+    load = now.living();
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.kindling.kernel.client.KernelSession;
 import dev.kindling.kernel.client.SessionListener;
 import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.ExecutorLoad;
 import java.nio.file.Path;
 import java.util.List;
@@ -82,8 +83,8 @@ final class TestKernel implements AutoCloseable, SessionListener {
   }
 
   @Override
-  public void loadChanged(List<ExecutorLoad> now) {
-    load = now;
+  public void clusterChanged(ClusterState now) {
+    load = now.living();
   }
 
   @Override

@@ -2,10 +2,14 @@ package dev.kindling.visualizers;
 
 import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.StagePlan;
+import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
+import dev.kindling.profile.replay.Replay;
+import dev.kindling.visualizers.chart.ShuffleGrids;
 import dev.kindling.visualizers.chart.StageReport;
 import dev.kindling.visualizers.chart.Timeline;
+import dev.kindling.visualizers.cluster.ClusterDiagram;
 import dev.kindling.visualizers.dag.Dag;
 import dev.kindling.visualizers.drawing.Column;
 import dev.kindling.visualizers.drawing.Drawing;
@@ -21,6 +25,7 @@ import dev.kindling.visualizers.records.PartitionContents;
 import dev.kindling.visualizers.records.RepartitionCards;
 import dev.kindling.visualizers.style.Theme;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 
 /**
@@ -46,7 +51,7 @@ public final class Drawings {
 
   /** A job's stages as far as they have run. Nothing moves as the counts fill in. */
   public static Drawing dag(Job job, Theme theme, double width, Target selection) {
-    return draw(theme, width, (sheet, room) -> Dag.draw(sheet, room, job.stages(), selection));
+    return draw(theme, width, (sheet, room) -> Dag.draw(sheet, room, job, selection));
   }
 
   /** An RDD's planned stages. */
@@ -69,7 +74,27 @@ public final class Drawings {
 
   /** A whole job's tasks by core. */
   public static Drawing timeline(Job job, Theme theme, double width) {
-    return draw(theme, width, (sheet, room) -> Timeline.draw(sheet, room, job));
+    return draw(
+        theme, width, (sheet, room) -> Timeline.draw(sheet, room, job, OptionalLong.empty()));
+  }
+
+  /** How many records each of a job's shuffles sent from which partition to which. */
+  public static Drawing shuffles(Job job, Theme theme, double width, Target selection) {
+    return draw(theme, width, (sheet, room) -> ShuffleGrids.draw(sheet, room, job, selection));
+  }
+
+  /** The driver and the executors, with their cores, memory and cached blocks. */
+  public static Drawing cluster(ClusterState cluster, Theme theme, double width) {
+    return draw(theme, width, (sheet, room) -> ClusterDiagram.draw(sheet, room, cluster));
+  }
+
+  /**
+   * A job's DAG, timeline and cluster just after one step of its replay.
+   *
+   * @param time from that step's time up to the next one's
+   */
+  public static Drawing replay(Replay replay, int step, long time, Theme theme, double width) {
+    return draw(theme, width, (sheet, room) -> ReplayFrame.draw(sheet, room, replay, step, time));
   }
 
   /**

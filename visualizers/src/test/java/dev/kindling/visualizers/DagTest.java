@@ -99,7 +99,7 @@ class DagTest {
   void aJobReadsAsText() {
     Job job = JobRun.skewed(8, "/home", false);
 
-    assertThat(JobsPicture.of(List.of(job)).text().lines())
+    assertThat(new JobsPicture(List.of(job), 0).text().lines())
         .containsExactly(
             "Job 0 · 2 stages · 16 tasks · 164 ms",
             "  Stage 0 (8/8 tasks): textFile 200,000 → mapToPair 200,000",

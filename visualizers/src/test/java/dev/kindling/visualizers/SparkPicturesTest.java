@@ -69,9 +69,9 @@ class SparkPicturesTest {
         jobOf(
             new Task(
                 0, SLOT, 1, 2, Outcome.FAILED, Purpose.FIRST, null, null, "Executor 1 was lost"),
-            new Task(0, SLOT, 3, 4, Outcome.SUCCEEDED, UNREAD));
+            new Task(0, SLOT, 3, 4, Outcome.SUCCEEDED, Purpose.RETRY, UNREAD, null, null));
     assertThat(dag(job)).contains("1 task retried");
     assertThat(inspector(job)).contains("Run again: 1 task retried", "1 × Executor 1 was lost");
-    assertThat(JobsPicture.of(List.of(job)).text()).contains("1 task retried");
+    assertThat(new JobsPicture(List.of(job), 0).text()).contains("1 task retried");
   }
 }

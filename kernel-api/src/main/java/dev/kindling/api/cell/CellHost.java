@@ -1,6 +1,8 @@
 package dev.kindling.api.cell;
 
+import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.profile.model.Profile;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
@@ -17,6 +19,9 @@ public interface CellHost {
 
   /** Called ahead of cell code that starts a context of its own, of which Spark allows one. */
   void makeWayForOwnContext();
+
+  /** What makes faults happen, if the engine can. */
+  Optional<ClusterControl> clusterControl();
 
   /** A result, and the jobs that computed it. */
   record Measured<T>(T value, Profile profile) {}

@@ -1,5 +1,6 @@
 package dev.kindling.api.cell;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How static helpers, which a cell calls with no argument to spare, find their kernel. */
@@ -21,5 +22,9 @@ public final class CellHosts {
           "This helper draws a picture, so it works only in a notebook cell.");
     }
     return host;
+  }
+
+  static Optional<CellHost> ifInstalled() {
+    return Optional.ofNullable(installed);
   }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param executionCount 0 if it never started
  * @param outputs what to show and store; the picture of the cell's jobs comes after its text
- * @param jobs every job that it started, also those of helpers
+ * @param jobs every job that it started, also those of helpers; while it runs, only the latest
  */
 public record CellRun(State state, int executionCount, List<Output> outputs, List<Job> jobs) {
   /** How far a run has come. */

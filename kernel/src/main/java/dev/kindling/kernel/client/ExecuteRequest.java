@@ -7,6 +7,7 @@ import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.kernel.setup.SetupException;
 import dev.kindling.profile.event.Event;
+import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.ProfileFold;
 import dev.kindling.visualizers.picture.JobsPicture;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Folds the kernel's answers to one cell into {@link CellRun} snapshots. */
@@ -25,10 +27,13 @@ final class ExecuteRequest implements Request {
   private final CellListener listener;
   private final CompletableFuture<CellRun> done = new CompletableFuture<>();
   private final Transcript transcript = new Transcript();
-  private final ProfileFold profile = new ProfileFold();
+
   private final Set<Integer> helperJobs = new HashSet<>();
   private Output.@Nullable Failure failure;
+  private Supplier<ClusterState> cluster = () -> ClusterState.EMPTY;
+  private @Nullable ProfileFold profile;
   private int executionCount;
+  private int ownJobs;
 
   ExecuteRequest(CellCode code, IntSupplier nextCount, CellListener listener) {
     this.code = code;
@@ -56,6 +61,11 @@ final class ExecuteRequest implements Request {
   }
 
   @Override
+  public void runsOn(Supplier<ClusterState> kernelsCluster) {
+    cluster = kernelsCluster;
+  }
+
+  @Override
   public void receive(Content content) {
     switch (content) {
       case Content.Stream stream ->
@@ -80,7 +90,7 @@ final class ExecuteRequest implements Request {
   @Override
   public void abandon(Output.Failure reason) {
     failure = reason;
-    profile.abandon(TimeUnit.MILLISECONDS.toMicros(System.currentTimeMillis()), reason.message());
+    profile().abandon(TimeUnit.MILLISECONDS.toMicros(System.currentTimeMillis()), reason.message());
     finish();
   }
 
@@ -123,25 +133,46 @@ final class ExecuteRequest implements Request {
 
   private void fold(Content.EngineEvents batch) {
     for (Event event : batch.events()) {
-      if (batch.ofHelper() && event instanceof Event.JobStarted job) {
-        helperJobs.add(job.jobId());
+      if (event instanceof Event.JobStarted job) {
+        if (batch.ofHelper()) {
+          helperJobs.add(job.jobId());
+        } else {
+          ownJobs++;
+        }
       }
-      profile.accept(event);
+      profile().accept(event);
     }
   }
 
+  private ProfileFold profile() {
+    if (profile == null) {
+      profile = new ProfileFold(cluster.get());
+    }
+    return profile;
+  }
+
   private CellRun publish(CellRun.State state) {
-    List<Job> jobs = profile.snapshot().jobs();
-    List<Job> ownJobs = jobs.stream().filter(job -> !helperJobs.contains(job.id())).toList();
+
     List<Output> outputs = transcript.outputs();
     if (failure != null) {
       outputs.add(failure);
     }
-    if (!ownJobs.isEmpty()) {
-      outputs.add(new Output.Display(JobsPicture.of(ownJobs), null));
+    if (ownJobs > 0) {
+      List<Job> shown = profile().latest(JobsPicture.MAX_JOBS, id -> !helperJobs.contains(id));
+      outputs.add(new Output.Display(new JobsPicture(shown, ownJobs - shown.size()), null));
     }
-    var run = new CellRun(state, executionCount, List.copyOf(outputs), jobs);
+    var run = new CellRun(state, executionCount, List.copyOf(outputs), jobs(state));
     listener.changed(run);
     return run;
+  }
+
+  /** To list all jobs with every batch would take a loop of them quadratic time. */
+  private List<Job> jobs(CellRun.State state) {
+    if (profile == null) {
+      return List.of();
+    }
+    return state == CellRun.State.RUNNING
+        ? profile.latest(JobsPicture.MAX_JOBS, _ -> true)
+        : profile.snapshot().jobs();
   }
 }

@@ -3,6 +3,7 @@ package dev.kindling.kernel.client;
 import dev.kindling.kernel.io.WorkerThread;
 import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.message.CodecWarmUp;
+import dev.kindling.kernel.message.Fault;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.setup.EngineChoice;
@@ -95,6 +96,11 @@ public final class KernelSession implements AutoCloseable {
    */
   public void stop() {
     thread.execute(supervisor::stop);
+  }
+
+  /** Kills, slows or adds an executor at once, also while a cell runs. */
+  public void inject(Fault fault) {
+    thread.execute(() -> supervisor.inject(fault));
   }
 
   /** Replaces the kernel with a fresh one, and numbers runs from 1 again. */

@@ -2,15 +2,15 @@ package dev.kindling.kernel.client;
 
 import dev.kindling.kernel.launch.Invocation;
 import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.message.Fault;
 import dev.kindling.kernel.message.Message;
 import dev.kindling.kernel.setup.SetupException;
 import dev.kindling.profile.event.LiveApplication;
 import dev.kindling.profile.model.ClusterFold;
-import dev.kindling.profile.model.ExecutorLoad;
+import dev.kindling.profile.model.ClusterState;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -30,6 +30,8 @@ final class LiveKernel implements KernelProcess.Listener {
     /** Its executors or its application have changed. */
     void changed(LiveKernel kernel);
 
+    void refusedFault(String reason);
+
     void died(LiveKernel kernel, int exitCode, String reason);
   }
 
@@ -43,7 +45,7 @@ final class LiveKernel implements KernelProcess.Listener {
   /** Bounds the backlog, so that a cell which prints faster than we read has to wait. */
   private final Semaphore room = new Semaphore(BACKLOG);
 
-  private final ClusterFold cluster = new ClusterFold();
+  private final ClusterFold cluster = new ClusterFold(ClusterState.EMPTY);
   private final CompletableFuture<Void> ready = new CompletableFuture<>();
   private final KernelProcess process;
   private @Nullable Exchange exchange;
@@ -65,7 +67,8 @@ final class LiveKernel implements KernelProcess.Listener {
     return ready;
   }
 
-  List<ExecutorLoad> load() {
+  /** The cluster as of the events that have been handed on. */
+  ClusterState cluster() {
     return cluster.snapshot();
   }
 
@@ -86,6 +89,10 @@ final class LiveKernel implements KernelProcess.Listener {
 
   void interrupt() {
     process.send(new Message("", "", new Content.InterruptRequest()));
+  }
+
+  void inject(Fault fault) {
+    process.send(new Message("", "", new Content.FaultRequest(fault)));
   }
 
   /** Whether a request has been sent whose last answer has yet to come. */
@@ -125,14 +132,24 @@ final class LiveKernel implements KernelProcess.Listener {
         });
   }
 
+  /** The request comes first, so that it can start from the cluster as it was before a batch. */
   private void receive(Message message) {
-    if (message.content() instanceof Content.EngineEvents batch) {
-      batch.events().forEach(cluster);
-      listener.changed(this);
-    } else if (message.content() instanceof Content.ApplicationChanged change) {
-      application = change.application();
-      listener.changed(this);
+    answer(message);
+    switch (message.content()) {
+      case Content.EngineEvents batch -> {
+        batch.events().forEach(cluster);
+        listener.changed(this);
+      }
+      case Content.ApplicationChanged change -> {
+        application = change.application();
+        listener.changed(this);
+      }
+      case Content.FaultRefused(String reason) -> listener.refusedFault(reason);
+      default -> {}
     }
+  }
+
+  private void answer(Message message) {
     Exchange answered =
         exchange != null && exchange.id().equals(message.parentId()) ? exchange : null;
     if (message.content() instanceof Content.Status) {

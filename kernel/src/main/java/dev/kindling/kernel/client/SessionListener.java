@@ -3,8 +3,7 @@ package dev.kindling.kernel.client;
 import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.Progress;
 import dev.kindling.profile.event.LiveApplication;
-import dev.kindling.profile.model.ExecutorLoad;
-import java.util.List;
+import dev.kindling.profile.model.ClusterState;
 import java.util.Optional;
 
 /** Hears about a session's kernel, on the session's own thread. */
@@ -13,7 +12,10 @@ public interface SessionListener {
   default void stateChanged(KernelState state) {}
 
   /** The executors, or what they are doing, have changed. */
-  default void loadChanged(List<ExecutorLoad> load) {}
+  default void clusterChanged(ClusterState cluster) {}
+
+  /** A fault could not be made. The text is for the user. */
+  default void faultRefused(String reason) {}
 
   /** The engine has changed, or an application on Spark has started or ended. */
   default void engineChanged(EngineChoice engine, Optional<LiveApplication> application) {}

@@ -3,6 +3,7 @@ package dev.kindling.kernel.client;
 import static java.util.Objects.requireNonNull;
 
 import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.message.Fault;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.setup.Progress;
 import dev.kindling.kernel.setup.Setup;
@@ -98,6 +99,12 @@ final class Supervisor implements LiveKernel.Listener {
     advance();
   }
 
+  void inject(Fault fault) {
+    if (kernel != null) {
+      kernel.inject(fault);
+    }
+  }
+
   /** The engine stays. Properties and libraries that cells added go with the variables. */
   void restart() {
     retire(Output.Failure.of("Stopped", "The kernel was restarted."));
@@ -117,9 +124,14 @@ final class Supervisor implements LiveKernel.Listener {
   @Override
   public void changed(LiveKernel source) {
     if (source.equals(kernel)) {
-      listener.loadChanged(source.load());
+      listener.clusterChanged(source.cluster());
       listener.engineChanged(setup.engine(), source.application());
     }
+  }
+
+  @Override
+  public void refusedFault(String reason) {
+    listener.faultRefused(reason);
   }
 
   @Override
@@ -182,10 +194,9 @@ final class Supervisor implements LiveKernel.Listener {
             request.receive(answer);
           }
         };
-    var _ =
-        requireNonNull(kernel)
-            .ask(content, answers)
-            .whenComplete((_, death) -> answered(request, death));
+    LiveKernel receiver = requireNonNull(kernel);
+    request.runsOn(receiver::cluster);
+    var _ = receiver.ask(content, answers).whenComplete((_, death) -> answered(request, death));
   }
 
   /** A kernel's death is known by now, unless it came before the kernel was taken on. */

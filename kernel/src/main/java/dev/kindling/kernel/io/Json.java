@@ -8,6 +8,7 @@ import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.event.TaskMetrics;
 import dev.kindling.profile.event.Volume;
+import dev.kindling.profile.model.CachedBlock;
 import java.util.List;
 import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.util.DefaultIndenter;
@@ -28,7 +29,13 @@ public final class Json {
     JsonMapper.Builder builder =
         JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
     for (Class<?> type :
-        List.of(Task.class, Slot.class, TaskMetrics.class, Volume.class, Phases.class)) {
+        List.of(
+            Task.class,
+            Slot.class,
+            TaskMetrics.class,
+            Volume.class,
+            Phases.class,
+            CachedBlock.class)) {
       builder.withConfigOverride(
           type, config -> config.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)));
     }

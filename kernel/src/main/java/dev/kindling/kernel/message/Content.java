@@ -35,6 +35,12 @@ public sealed interface Content {
   /** Stops the request that is running. */
   record InterruptRequest() implements Content {}
 
+  /** Makes a fault happen at once, also while a request runs. This one is Kindling's own. */
+  record FaultRequest(Fault fault) implements Content {}
+
+  /** Why a fault could not be made, for the user. This one is Kindling's own. */
+  record FaultRefused(String reason) implements Content {}
+
   /** A picture's slider has moved. */
   record CommMsg(String commId, int data) implements Content {}
 

@@ -1,6 +1,7 @@
 package dev.kindling.kernel.server;
 
 import dev.kindling.api.cell.CellHost;
+import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
@@ -93,6 +94,11 @@ final class Displays implements CellHost {
   @Override
   public void makeWayForOwnContext() {
     engine.get().makeWayForOwnContext();
+  }
+
+  @Override
+  public Optional<ClusterControl> clusterControl() {
+    return engine.get().control();
   }
 
   private void send(Object picture, @Nullable String sliderId) {

@@ -1,6 +1,7 @@
 package dev.kindling.kernel.server;
 
 import dev.kindling.api.cell.CellHosts;
+import dev.kindling.api.cell.NotebookCluster;
 import dev.kindling.api.cell.ValueText;
 import dev.kindling.api.cell.VariableScope;
 import dev.kindling.api.engine.Engine;
@@ -10,6 +11,7 @@ import dev.kindling.kernel.bytecode.CellClasses;
 import dev.kindling.kernel.magic.Magic;
 import dev.kindling.kernel.message.CodecWarmUp;
 import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.message.Fault;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.shell.CellFailure;
 import dev.kindling.kernel.shell.Shell;
@@ -180,6 +182,22 @@ final class Kernel {
                         Output.Failure.of(
                             "Stale picture", "Run its cell again to use the slider.")));
     displays.display(shell.get().callUserCode(() -> redraw.apply(move.data())));
+  }
+
+  /** Makes a fault happen. Any thread may call it. */
+  void inject(Fault fault) {
+    try {
+      switch (fault) {
+        case Fault.Kill(int executor) -> NotebookCluster.cluster.kill(executor);
+        case Fault.Slow(int executor, double factor) ->
+            NotebookCluster.cluster.slow(executor, factor);
+        case Fault.Add _ -> NotebookCluster.cluster.add();
+      }
+    } catch (IllegalArgumentException
+        | IllegalStateException
+        | UnsupportedOperationException refused) {
+      outbox.send(new Content.FaultRefused(String.valueOf(refused.getMessage())));
+    }
   }
 
   /** Ends the running request. Any thread may call it. */

@@ -2,6 +2,7 @@ package dev.kindling.kernel.server;
 
 import dev.kindling.api.engine.EngineException;
 import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.message.Fault;
 import dev.kindling.kernel.message.Message;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.shell.CellFailure;
@@ -36,6 +37,8 @@ final class KernelServer {
   void receive(Message message) {
     if (message.content() instanceof Content.InterruptRequest) {
       interrupt();
+    } else if (message.content() instanceof Content.FaultRequest(Fault fault)) {
+      kernel.join().inject(fault);
     } else {
       // A client sends a request only once the last has ended, so no stop is forgotten here.
       stopper.reset();

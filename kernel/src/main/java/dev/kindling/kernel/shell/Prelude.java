@@ -23,6 +23,7 @@ public final class Prelude {
           "org.apache.spark.sql.*",
           "org.apache.spark.storage.*",
           "org.apache.spark.util.*",
+          "static dev.kindling.api.cell.NotebookCluster.*",
           "static dev.kindling.lib.Helpers.*");
 
   private static final List<String> ONLY_ON_SPARK =

@@ -11,17 +11,40 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "event")
 public sealed interface Event {
+  /** A change to one executor, or to what it holds. */
+  sealed interface OfExecutor extends Event {
+    long time();
+
+    /** The id of that executor. */
+    default String executorId() {
+      return switch (this) {
+        case ExecutorAdded added -> added.executor().id();
+        case ExecutorRemoved removed -> removed.executor();
+        case ExecutorSlowed slowed -> slowed.executor();
+        case BlockUpdated block -> block.executor();
+        case MemoryUpdated memory -> memory.executor();
+      };
+    }
+  }
+
+  /** Something that happened to a stage as a whole. */
+  sealed interface OfStage extends Event {
+    int stageId();
+
+    long time();
+  }
+
   /** The cluster started, or was replaced by one of another shape. Cached blocks are gone. */
   record ClusterStarted(List<ExecutorInfo> executors) implements Event {}
 
   /** An executor joined the cluster, or more is now known of it. */
-  record ExecutorAdded(long time, ExecutorInfo executor) implements Event {}
+  record ExecutorAdded(long time, ExecutorInfo executor) implements OfExecutor {}
 
   /** An executor left the cluster, with its cached blocks. */
-  record ExecutorRemoved(long time, String executor) implements Event {}
+  record ExecutorRemoved(long time, String executor) implements OfExecutor {}
 
   /** An executor's tasks now take this many times as long; 1 is normal again. */
-  record ExecutorSlowed(long time, String executor, double factor) implements Event {}
+  record ExecutorSlowed(long time, String executor, double factor) implements OfExecutor {}
 
   /**
    * An action submitted a job.
@@ -49,7 +72,7 @@ public sealed interface Event {
    * A stage was submitted with this many tasks, which may be fewer than it has partitions. It is
    * submitted again when a shuffle's output was lost.
    */
-  record StageStarted(int stageId, long time, int tasks) implements Event {}
+  record StageStarted(int stageId, long time, int tasks) implements OfStage {}
 
   /** A task took a core. */
   record TaskStarted(int stageId, int partition, Slot slot, long time, Purpose purpose)
@@ -78,7 +101,7 @@ public sealed interface Event {
    * fails, and starts again afterwards with the tasks that are left.
    */
   record OutputLost(int stageId, long time, String executor, List<Integer> partitions)
-      implements Event {}
+      implements OfStage {}
 
   /**
    * A stage ended.
@@ -92,7 +115,7 @@ public sealed interface Event {
       Outcome outcome,
       @Nullable KeyStats keys,
       @Nullable ShuffleMatrix matrix)
-      implements Event {}
+      implements OfStage {}
 
   /** A job ended, and if it failed, why. */
   record JobEnded(int jobId, long time, Outcome outcome, @Nullable String failure)
@@ -103,7 +126,7 @@ public sealed interface Event {
    */
   record BlockUpdated(
       long time, String executor, int rddId, int partition, BlockState state, long bytes)
-      implements Event {}
+      implements OfExecutor {}
 
   /**
    * What an executor holds besides its cache.
@@ -114,5 +137,8 @@ public sealed interface Event {
    */
   record MemoryUpdated(
       long time, String executor, long executionBytes, long shuffleBytes, long shuffleDiskBytes)
-      implements Event {}
+      implements OfExecutor {
+    /** Stands for each figure on an engine that reports none, as Spark. */
+    public static final long NOT_MEASURED = -1;
+  }
 }

@@ -1,80 +1,129 @@
 package dev.kindling.profile.model;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.kindling.profile.event.BlockState;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.ExecutorInfo;
-import dev.kindling.profile.event.Slot;
+import dev.kindling.profile.event.Operator;
+import dev.kindling.profile.event.StagePlan;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 
-/** Folds events into each executor's present load. Not thread-safe. */
+/** Folds events into the cluster's present state. Not thread-safe. */
 public final class ClusterFold implements Consumer<Event> {
-  private record Block(String executor, int rddId, int partition) {}
+  /** A cluster that scales itself loses executors by the thousand. */
+  private static final int MOST_DEAD = 8;
 
-  private final Set<Slot> busy = new HashSet<>();
-  private final Map<Block, Long> blocks = new HashMap<>();
-  private final Map<String, Long> cachedBytes = new HashMap<>();
-  private final Map<String, ExecutorInfo> executors = new LinkedHashMap<>();
+  private final Map<String, ExecutorFold> executors = new LinkedHashMap<>();
+  private final Deque<String> dead = new ArrayDeque<>();
+  private final Map<Integer, Operator> persisted = new HashMap<>();
+  private final Map<Integer, CacheFold> cache = new TreeMap<>();
+
+  /** A fold that goes on from a state. */
+  public ClusterFold(ClusterState from) {
+    for (ExecutorLoad load : from.executors()) {
+      executors.put(load.id(), new ExecutorFold(load));
+      if (!load.alive()) {
+        dead.add(load.id());
+      }
+    }
+    from.cache().forEach(rdd -> cache.put(rdd.id(), new CacheFold(rdd)));
+  }
 
   @Override
   public void accept(Event event) {
     switch (event) {
       case Event.ClusterStarted cluster -> startOver(cluster.executors());
-      case Event.ExecutorAdded added -> executors.put(added.executor().id(), added.executor());
+      case Event.ExecutorAdded added -> add(added.executor());
       case Event.ExecutorRemoved removed -> remove(removed.executor());
-      case Event.TaskStarted task -> busy.add(task.slot());
-      case Event.TaskEnded ended -> busy.remove(ended.task().slot());
+      case Event.ExecutorSlowed slowed ->
+          living(slowed.executor()).ifPresent(executor -> executor.slow(slowed.factor()));
+      case Event.TaskStarted task ->
+          living(task.slot().executor()).ifPresent(executor -> executor.taskStarted(task));
+      case Event.TaskEnded ended ->
+          living(ended.task().slot().executor()).ifPresent(executor -> executor.taskEnded(ended));
       case Event.BlockUpdated block -> update(block);
-      case Event.JobStarted _,
-          Event.StageStarted _,
-          Event.StageEnded _,
-          Event.JobEnded _,
-          Event.ExecutorSlowed _,
-          Event.OutputLost _,
-          Event.MemoryUpdated _ -> {}
+      case Event.MemoryUpdated update -> changeMemory(update.executor(), use -> use.after(update));
+      case Event.JobStarted job -> job.stages().forEach(this::learnNames);
+      case Event.StageStarted _, Event.StageEnded _, Event.OutputLost _, Event.JobEnded _ -> {}
     }
   }
 
-  /** One entry for each executor. */
-  public List<ExecutorLoad> snapshot() {
-    return executors.values().stream().map(this::loadOf).toList();
+  /** The cluster now. What has not changed is the same object as in the last snapshot. */
+  public ClusterState snapshot() {
+    return new ClusterState(
+        executors.values().stream().map(ExecutorFold::snapshot).toList(),
+        cache.values().stream().map(CacheFold::snapshot).toList());
+  }
+
+  /** Notes what a stage's persisted RDDs are called, for when their blocks come. */
+  public void learnNames(StagePlan plan) {
+    plan.operators().stream()
+        .filter(Operator::persisted)
+        .forEach(operator -> persisted.put(operator.id(), operator));
   }
 
   private void startOver(List<ExecutorInfo> started) {
     executors.clear();
-    started.forEach(executor -> executors.put(executor.id(), executor));
-    busy.clear();
-    blocks.clear();
-    cachedBytes.clear();
+    dead.clear();
+    persisted.clear();
+    cache.clear();
+    started.forEach(this::add);
   }
 
-  private void remove(String executor) {
-    executors.remove(executor);
-    busy.removeIf(slot -> slot.executor().equals(executor));
-    blocks.keySet().removeIf(block -> block.executor().equals(executor));
-    cachedBytes.remove(executor);
+  private void add(ExecutorInfo info) {
+    dead.remove(info.id());
+    living(info.id())
+        .ifPresentOrElse(
+            known -> known.describe(info),
+            () -> executors.put(info.id(), new ExecutorFold(ExecutorLoad.fresh(info))));
+  }
+
+  private void remove(String id) {
+    cache.values().forEach(rdd -> rdd.lose(id));
+    living(id)
+        .ifPresent(
+            executor -> {
+              executor.die();
+              dead.add(id);
+            });
+    if (dead.size() > MOST_DEAD) {
+      executors.remove(dead.remove());
+    }
   }
 
   private void update(Event.BlockUpdated update) {
-    var block = new Block(update.executor(), update.rddId(), update.partition());
-    Long before = update.bytes() == 0 ? blocks.remove(block) : blocks.put(block, update.bytes());
-    cachedBytes.merge(
-        update.executor(), update.bytes() - requireNonNullElse(before, 0L), Long::sum);
+    String executor = update.executor();
+    if (dead.contains(executor)) {
+      return;
+    }
+    CacheFold rdd =
+        cache.computeIfAbsent(
+            update.rddId(), id -> new CacheFold(new CachedRdd(id, persisted.get(id), List.of())));
+    rdd.remove(update.partition(), executor)
+        .ifPresent(old -> changeMemory(executor, use -> use.plus(old.form(), -old.bytes())));
+    if (update.state() != BlockState.DROPPED) {
+      var form = CachedBlock.Form.valueOf(update.state().name());
+      rdd.add(new CachedBlock(update.partition(), executor, form, update.bytes()));
+      changeMemory(executor, use -> use.plus(form, update.bytes()));
+    } else if (rdd.holdsNothing()) {
+      cache.remove(update.rddId());
+      persisted.remove(update.rddId());
+    }
   }
 
-  private ExecutorLoad loadOf(ExecutorInfo executor) {
-    Set<Integer> cores =
-        busy.stream()
-            .filter(slot -> slot.executor().equals(executor.id()))
-            .map(Slot::core)
-            .collect(Collectors.toUnmodifiableSet());
-    return new ExecutorLoad(executor, cores, cachedBytes.getOrDefault(executor.id(), 0L));
+  private void changeMemory(String id, UnaryOperator<MemoryUse> change) {
+    living(id).ifPresent(executor -> executor.changeMemory(change));
+  }
+
+  private Optional<ExecutorFold> living(String id) {
+    return Optional.ofNullable(executors.get(id)).filter(ExecutorFold::isAlive);
   }
 }

@@ -20,7 +20,8 @@ public record Job(
     long start,
     long end,
     @Nullable String failure,
-    List<Stage> stages) {
+    List<Stage> stages,
+    ClusterHistory cluster) {
 
   /** Whether this only holds a stage whose job's start was not recorded. */
   public boolean standsIn() {
@@ -30,5 +31,11 @@ public record Job(
   /** The stage with this id, if it is one of this job's. */
   public Optional<Stage> stage(int stageId) {
     return stages.stream().filter(stage -> stage.id() == stageId).findFirst();
+  }
+
+  /** This job with other stages. */
+  public Job withStages(List<Stage> others) {
+    return new Job(
+        id, action, description, site, status, start, end, failure, List.copyOf(others), cluster);
   }
 }

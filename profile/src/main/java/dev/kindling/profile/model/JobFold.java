@@ -1,5 +1,7 @@
 package dev.kindling.profile.model;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.profile.event.Event;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,23 +10,27 @@ import org.jspecify.annotations.Nullable;
 final class JobFold {
   private final Event.JobStarted start;
   private final List<StageFold> stages;
+  private @Nullable ClusterRecorder recorder;
+  private ClusterHistory cluster = ClusterHistory.NONE;
   private Status status = Status.RUNNING;
   private long end;
   private @Nullable String failure;
   private @Nullable Job snapshot;
 
-  JobFold(Event.JobStarted start, List<StageFold> stages) {
+  JobFold(Event.JobStarted start, List<StageFold> stages, ClusterState before) {
+    recorder = new ClusterRecorder(before);
     this.start = start;
     this.stages = stages;
     stages.forEach(stage -> stage.joinJob(this::changed));
   }
 
-  boolean isRunning() {
-    return status == Status.RUNNING;
-  }
-
   List<StageFold> stages() {
     return stages;
+  }
+
+  void clusterChanged(Event.OfExecutor change) {
+    requireNonNull(recorder).add(change);
+    changed();
   }
 
   void ended(Event.JobEnded event) {
@@ -33,17 +39,19 @@ final class JobFold {
 
   /** Gives a running job its last status. */
   void settle(Status last, long time, @Nullable String reason) {
-    if (isRunning()) {
-      status = last;
-      end = time;
-      failure = reason;
-      stages.forEach(stage -> stage.jobEnded(last, time));
-      changed();
-    }
+
+    status = last;
+    end = time;
+    failure = reason;
+    stages.forEach(stage -> stage.jobEnded(last, time));
+    cluster = requireNonNull(recorder).historyOf(stageSnapshots());
+    recorder = null;
+    changed();
   }
 
   Job snapshot() {
     if (snapshot == null) {
+      List<Stage> now = stageSnapshots();
       snapshot =
           new Job(
               start.jobId(),
@@ -54,9 +62,14 @@ final class JobFold {
               start.time(),
               end,
               failure,
-              stages.stream().map(StageFold::snapshot).toList());
+              now,
+              recorder == null ? cluster : recorder.historyOf(now));
     }
     return snapshot;
+  }
+
+  private List<Stage> stageSnapshots() {
+    return stages.stream().map(StageFold::snapshot).toList();
   }
 
   private void changed() {

@@ -7,11 +7,15 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,29 +23,38 @@ import org.jspecify.annotations.Nullable;
  * A job or stage that has not changed is the same object in successive snapshots. Not thread-safe.
  */
 public final class ProfileFold implements Consumer<Event> {
-  private final Map<Integer, JobFold> jobs = new LinkedHashMap<>();
+  private final SequencedMap<Integer, JobFold> jobs = new LinkedHashMap<>();
+  private final Set<JobFold> running = new HashSet<>();
+  private final ClusterFold cluster;
 
   /** Those of ended jobs stay, since a task that is being killed ends after its job. */
   private final Map<Integer, StageFold> stages = new HashMap<>();
 
+  /** A fold that starts before the cluster does. */
+  public ProfileFold() {
+    this(ClusterState.EMPTY);
+  }
+
+  /** A fold that starts on a cluster in this state. */
+  public ProfileFold(ClusterState before) {
+    cluster = new ClusterFold(before);
+  }
+
   @Override
   public void accept(Event event) {
+    cluster.accept(event);
     switch (event) {
       case Event.JobStarted job -> jobStarted(job);
       case Event.StageStarted started ->
           stage(started.stageId()).ifPresent(stage -> stageStarted(stage, started));
-      case Event.TaskStarted task -> stage(task.stageId()).ifPresent(StageFold::taskStarted);
+      case Event.TaskStarted task ->
+          stage(task.stageId()).ifPresent(stage -> stage.taskStarted(task));
       case Event.TaskEnded task -> stage(task.stageId()).ifPresent(stage -> stage.taskEnded(task));
       case Event.StageEnded ended -> stage(ended.stageId()).ifPresent(stage -> stage.ended(ended));
-      case Event.JobEnded ended ->
-          Optional.ofNullable(jobs.get(ended.jobId())).ifPresent(job -> job.ended(ended));
-      case Event.ClusterStarted _,
-          Event.ExecutorAdded _,
-          Event.ExecutorRemoved _,
-          Event.BlockUpdated _,
-          Event.ExecutorSlowed _,
-          Event.OutputLost _,
-          Event.MemoryUpdated _ -> {}
+      case Event.JobEnded ended -> jobEnded(ended);
+      case Event.OutputLost lost -> stage(lost.stageId()).ifPresent(stage -> stage.lost(lost));
+      case Event.OfExecutor change -> running.forEach(job -> job.clusterChanged(change));
+      case Event.ClusterStarted _ -> {}
     }
   }
 
@@ -60,12 +73,36 @@ public final class ProfileFold implements Consumer<Event> {
     return new Profile(jobs.values().stream().map(JobFold::snapshot).toList());
   }
 
+  /**
+   * The last few jobs whose ids pass a test, oldest first, at a cost that earlier jobs do not add
+   * to.
+   */
+  public List<Job> latest(int count, IntPredicate wanted) {
+    return jobs.reversed().entrySet().stream()
+        .filter(job -> wanted.test(job.getKey()))
+        .limit(count)
+        .map(job -> job.getValue().snapshot())
+        .toList()
+        .reversed();
+  }
+
+  /** The cluster as it now is. */
+  public ClusterState cluster() {
+    return cluster.snapshot();
+  }
+
   private void settleRunning(Status last, long time, @Nullable String reason) {
-    for (JobFold job : jobs.values()) {
-      if (job.isRunning()) {
-        job.settle(last, time, reason);
-        job.stages().forEach(stage -> stages.remove(stage.plan().id()));
-      }
+    for (JobFold job : running) {
+      job.settle(last, time, reason);
+      job.stages().forEach(stage -> stages.remove(stage.plan().id()));
+    }
+    running.clear();
+  }
+
+  private void jobEnded(Event.JobEnded event) {
+    JobFold job = jobs.get(event.jobId());
+    if (job != null && running.remove(job)) {
+      job.ended(event);
     }
   }
 
@@ -74,7 +111,9 @@ public final class ProfileFold implements Consumer<Event> {
     for (StagePlan plan : job.stages()) {
       own.add(stages.computeIfAbsent(plan.id(), _ -> new StageFold(plan)));
     }
-    jobs.put(job.jobId(), new JobFold(job, own));
+    var fold = new JobFold(job, own, cluster.snapshot());
+    jobs.put(job.jobId(), fold);
+    running.add(fold);
   }
 
   /** A stage starts only once its inputs exist, so those that never ran are skipped. */

@@ -1,7 +1,10 @@
 package dev.kindling.profile.model;
 
+import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.KeyStats;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.Purpose;
+import dev.kindling.profile.event.ShuffleMatrix;
 import dev.kindling.profile.event.StagePlan;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.event.TaskMetrics;
@@ -12,7 +15,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +28,11 @@ import org.jspecify.annotations.Nullable;
  * @param tasks the attempts that have ended, in that order
  * @param operatorRecords records out of each operator, by its id; absent where not measured
  * @param cachedOperators ids of the operators that were read from the cache
+ * @param recomputedBlocks for each operator whose cached blocks had been evicted or lost, the
+ *     partitions whose tasks computed them again
  * @param keys the keys that this stage wrote to its shuffle, where measured
+ * @param matrix where it sent its records, if that was measured
+ * @param history each of its starts and ends, and each loss of its output
  */
 public record Stage(
     StagePlan plan,
@@ -32,11 +41,14 @@ public record Stage(
     long end,
     int attempts,
     int submittedTasks,
-    int runningTasks,
+    List<Event.TaskStarted> running,
     List<Task> tasks,
     Map<Integer, Long> operatorRecords,
     List<Integer> cachedOperators,
-    @Nullable KeyStats keys) {
+    Map<Integer, List<Integer>> recomputedBlocks,
+    @Nullable KeyStats keys,
+    @Nullable ShuffleMatrix matrix,
+    List<Event.OfStage> history) {
 
   private record Attempt(int partition, String executor, long start) {
     Attempt(Task task) {
@@ -56,28 +68,101 @@ public record Stage(
     return Collections.unmodifiableList(last);
   }
 
-  /** How many of its tasks have succeeded, each counted once. */
-  public int tasksDone() {
-    return Math.min(submittedTasks, lastSuccesses().size());
+  /** How many tasks hold a core. */
+  public int runningTasks() {
+    return running.size();
   }
 
-  /** How many partitions were tried again after an attempt had ended. Speculation is no retry. */
-  public int retriedTasks() {
-    Map<Integer, Task> first = new HashMap<>();
-    Set<Integer> retried = new HashSet<>();
+  /**
+   * How many of its tasks have succeeded, each counted once. While it runs, lost output is undone.
+   */
+  public int tasksDone() {
+    Map<Integer, Long> lostAt = status == Status.RUNNING ? lostAt() : Map.of();
+    List<Task> done = lastSuccesses();
+    done.removeIf(task -> task.end() < lostAt.getOrDefault(task.partition(), Long.MIN_VALUE));
+    return Math.min(submittedTasks, done.size());
+  }
+
+  /** The attempts, less the second ends that Spark reports for those whose output is lost. */
+  public List<Task> attemptsRun() {
+    if (tasks.stream().noneMatch(task -> task.outcome() == Outcome.FAILED)) {
+      return tasks;
+    }
+    Set<Attempt> succeeded = new HashSet<>();
+    List<Task> run = new ArrayList<>();
     for (Task task : tasks) {
-      Task earlier = first.putIfAbsent(task.partition(), task);
-      if (earlier != null && task.start() > earlier.start() && task.start() >= earlier.end()) {
-        retried.add(task.partition());
+      if (task.outcome() == Outcome.SUCCEEDED) {
+        succeeded.add(new Attempt(task));
+      }
+      if (task.outcome() != Outcome.FAILED || !succeeded.contains(new Attempt(task))) {
+        run.add(task);
       }
     }
-    retried.remove(Task.UNKNOWN_PARTITION);
-    return retried.size();
+    return run;
+  }
+
+  /** How many partitions had an attempt with this purpose. */
+  public int partitionsWith(Purpose purpose) {
+    return (int)
+        tasks.stream()
+            .filter(task -> task.purpose() == purpose)
+            .map(Task::partition)
+            .distinct()
+            .count();
   }
 
   /** Whether any of its work was done again: a task, or the stage in a new attempt. */
   public boolean wasRetried() {
-    return attempts > 1 || retriedTasks() > 0;
+    return attempts > 1 || partitionsWith(Purpose.RETRY) > 0;
+  }
+
+  /** When each partition whose shuffle output was lost in this job last lost it. */
+  public Map<Integer, Long> lostAt() {
+    Map<Integer, Long> times = new TreeMap<>();
+    for (Event event : history) {
+      if (event instanceof Event.OutputLost lost) {
+        lost.partitions().forEach(partition -> times.put(partition, lost.time()));
+      }
+    }
+    return times;
+  }
+
+  /** The operators whose cached block each task computed again, for the tasks that did. */
+  public Map<Task, List<Integer>> blocksRecomputedByTask() {
+    if (recomputedBlocks.isEmpty()) {
+      return Map.of();
+    }
+    Map<Integer, Task> byPartition = new HashMap<>();
+    lastSuccesses().forEach(task -> byPartition.put(task.partition(), task));
+    Map<Task, List<Integer>> operators = new HashMap<>();
+    recomputedBlocks.forEach(
+        (operator, partitions) ->
+            partitions.stream()
+                .distinct()
+                .map(byPartition::get)
+                .filter(Objects::nonNull)
+                .forEach(
+                    task -> operators.computeIfAbsent(task, _ -> new ArrayList<>()).add(operator)));
+    return operators;
+  }
+
+  /** This stage with what was counted by the end of a later state of it. */
+  public Stage withCountsOf(Stage later) {
+    return new Stage(
+        plan,
+        status,
+        start,
+        end,
+        attempts,
+        submittedTasks,
+        running,
+        tasks,
+        later.operatorRecords,
+        cachedOperators,
+        recomputedBlocks,
+        later.keys,
+        later.matrix,
+        history);
   }
 
   /** The metrics of each partition's last success, added up. */

@@ -3,10 +3,12 @@ package dev.kindling.profile.model;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.KeyStats;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.ShuffleMatrix;
 import dev.kindling.profile.event.StagePlan;
 import dev.kindling.profile.event.Task;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +22,10 @@ final class StageFold {
   private final List<Task> tasks = new ArrayList<>();
   private final Map<Integer, Long> operatorRecords = new TreeMap<>();
   private final Set<Integer> cachedOperators = new TreeSet<>();
+  private final Map<Integer, List<Integer>> recomputedBlocks = new TreeMap<>();
+  private final List<Event.OfStage> history = new ArrayList<>();
+  private final RunningTasks running = new RunningTasks();
+  private final Set<Integer> counted = new HashSet<>();
   private final List<Runnable> watchers = new ArrayList<>();
   private Status status = Status.PENDING;
   private long start;
@@ -27,7 +33,7 @@ final class StageFold {
   private int runningJobs;
   private int attempts;
   private int submittedTasks;
-  private int runningTasks;
+  private @Nullable ShuffleMatrix matrix;
   private @Nullable KeyStats keys;
   private @Nullable Stage snapshot;
 
@@ -54,30 +60,49 @@ final class StageFold {
       start = event.time();
     }
     submittedTasks = Math.max(submittedTasks, event.tasks());
+    history.add(event);
     moveTo(Status.RUNNING);
   }
 
-  void taskStarted() {
-    runningTasks++;
+  void lost(Event.OutputLost event) {
+    history.add(event);
+    changed();
+  }
+
+  void taskStarted(Event.TaskStarted event) {
+    running.add(event);
     changed();
   }
 
   void taskEnded(Event.TaskEnded event) {
-    runningTasks = Math.max(0, runningTasks - 1);
+    running.remove(event);
     tasks.add(event.task());
     cachedOperators.addAll(event.cachedOperators());
-    if (event.task().outcome() == Outcome.SUCCEEDED) {
-      List<Long> counts = event.operatorRecords();
-      for (int i = 0; i < counts.size(); i++) {
-        operatorRecords.merge(plan.operators().get(i).id(), counts.get(i), Long::sum);
-      }
+    for (int operator : event.recomputedOperators()) {
+      recomputedBlocks
+          .computeIfAbsent(operator, _ -> new ArrayList<>())
+          .add(event.task().partition());
+    }
+    if (event.task().outcome() == Outcome.SUCCEEDED && !event.operatorRecords().isEmpty()) {
+      count(event.task().partition(), event.operatorRecords());
     }
     changed();
   }
 
+  /** A partition that is computed again has the same records, which count once. */
+  private void count(int partition, List<Long> records) {
+    if (partition == Task.UNKNOWN_PARTITION || counted.add(partition)) {
+      for (int i = 0; i < records.size(); i++) {
+        operatorRecords.merge(plan.operators().get(i).id(), records.get(i), Long::sum);
+      }
+    }
+  }
+
   void ended(Event.StageEnded event) {
     end = event.time();
-    keys = event.keys();
+    keys = event.keys() == null ? keys : event.keys();
+    matrix = event.matrix() == null ? matrix : event.matrix();
+    history.add(new Event.StageEnded(event.stageId(), end, event.outcome(), null, null));
     moveTo(Status.of(event.outcome()));
   }
 
@@ -86,7 +111,7 @@ final class StageFold {
     if (--runningJobs > 0) {
       return;
     }
-    runningTasks = 0;
+    running.clear();
     changed();
     Status unended = ofJob == Status.UNFINISHED ? Status.UNFINISHED : Status.CANCELLED;
     if (status == Status.RUNNING) {
@@ -120,14 +145,23 @@ final class StageFold {
               attempts,
               // A log may have the tasks of a stage and not its start.
               submittedTasks == 0 ? tasks.size() : submittedTasks,
-              status == Status.RUNNING ? runningTasks : 0,
+              status == Status.RUNNING ? running.list() : List.of(),
               List.copyOf(tasks),
               operatorRecords.isEmpty()
                   ? Map.of()
                   : Collections.unmodifiableMap(new TreeMap<>(operatorRecords)),
               List.copyOf(cachedOperators),
-              keys);
+              copyOfRecomputedBlocks(),
+              keys,
+              matrix,
+              List.copyOf(history));
     }
     return snapshot;
+  }
+
+  private Map<Integer, List<Integer>> copyOfRecomputedBlocks() {
+    Map<Integer, List<Integer>> copy = new TreeMap<>();
+    recomputedBlocks.forEach((operator, partitions) -> copy.put(operator, List.copyOf(partitions)));
+    return copy.isEmpty() ? Map.of() : Collections.unmodifiableMap(copy);
   }
 }

@@ -1,39 +1,81 @@
 package dev.kindling.profile.report;
 
+import dev.kindling.profile.event.Event;
+import dev.kindling.profile.event.Outcome;
 import dev.kindling.profile.event.Purpose;
+import dev.kindling.profile.model.ClusterHistory;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Brings jobs that were stored in the first version of the format up to date. */
 public final class FirstFormat {
-  private static final int METRICS = 5;
+  /** A picture holds a task as an array of these, and a profile holds it as an object. */
+  private static final List<String> TASK_FIELDS =
+      List.of("partition", "slot", "start", "end", "outcome", "metrics");
+
+  private static final JsonMapper JSON = JsonMapper.shared();
 
   private FirstFormat() {}
 
   /** Adds what the first version lacks to every job in the tree, as nothing or not measured. */
   public static void upgrade(JsonNode tree) {
     for (JsonNode job : tree.findParents("action")) {
-      job.path("stages").forEach(FirstFormat::upgradeStage);
+      ((ObjectNode) job).set("cluster", JSON.valueToTree(ClusterHistory.NONE));
+      for (JsonNode stage : job.path("stages")) {
+        if (stage instanceof ObjectNode fields) {
+          upgradeStage(fields);
+        }
+      }
     }
   }
 
-  private static void upgradeStage(JsonNode stage) {
-    stage.path("tasks").forEach(FirstFormat::upgradeTask);
+  private static void upgradeStage(ObjectNode stage) {
+    stage.putArray("running");
+    stage.putObject("recomputedBlocks");
+    stage.putNull("matrix");
+    ArrayNode history = stage.putArray("history");
+    int id = stage.path("plan").path("id").asInt(0);
+    int tasks = stage.path("submittedTasks").asInt(0);
+    if (tasks > 0) {
+      history.add(
+          JSON.valueToTree(new Event.StageStarted(id, stage.path("start").asLong(0), tasks)));
+      Stream.of(Outcome.values())
+          .filter(outcome -> outcome.name().equals(stage.path("status").asString("")))
+          .map(
+              outcome -> new Event.StageEnded(id, stage.path("end").asLong(0), outcome, null, null))
+          .forEach(ended -> history.add(JSON.valueToTree(ended)));
+    }
+    Map<Integer, Long> firstEnds = new HashMap<>();
+    for (JsonNode task : stage.path("tasks")) {
+      int partition = field(task, "partition").asInt(0);
+      Long earlier = firstEnds.putIfAbsent(partition, field(task, "end").asLong(0));
+      boolean again =
+          partition >= 0 && earlier != null && field(task, "start").asLong(0) >= earlier;
+      upgradeTask(task, again ? Purpose.RETRY : Purpose.FIRST);
+    }
   }
 
-  /** A picture holds a task as an array, and a profile holds it as an object. */
-  private static void upgradeTask(JsonNode task) {
+  private static void upgradeTask(JsonNode task, Purpose purpose) {
+    JsonNode metrics = field(task, "metrics");
+    if (metrics instanceof ArrayNode fields) {
+      fields.add(0);
+    } else if (metrics instanceof ObjectNode fields) {
+      fields.put("spilledBytes", 0);
+    }
     if (task instanceof ArrayNode fields) {
-      if (fields.path(METRICS) instanceof ArrayNode metrics) {
-        metrics.add(0);
-      }
-      fields.insertNull(METRICS + 1).insert(METRICS, Purpose.FIRST.name());
+      fields.insertNull(TASK_FIELDS.size()).insert(TASK_FIELDS.indexOf("metrics"), purpose.name());
     } else if (task instanceof ObjectNode fields) {
-      if (fields.path("metrics") instanceof ObjectNode metrics) {
-        metrics.put("spilledBytes", 0);
-      }
-      fields.put("purpose", Purpose.FIRST.name());
+      fields.put("purpose", purpose.name());
     }
+  }
+
+  private static JsonNode field(JsonNode task, String name) {
+    return task.isArray() ? task.path(TASK_FIELDS.indexOf(name)) : task.path(name);
   }
 }

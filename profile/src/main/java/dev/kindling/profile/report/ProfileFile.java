@@ -16,11 +16,13 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.cfg.MapperConfig;
 import tools.jackson.databind.introspect.Annotated;
 import tools.jackson.databind.introspect.AnnotatedMember;
 import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A report as JSON, streamed in both directions. */
 public final class ProfileFile {
@@ -47,11 +49,17 @@ public final class ProfileFile {
       head.nextToken();
       head.nextName();
       int version = head.nextIntValue(0);
+      if (version == 1) {
+        JsonNode tree = MAPPER.readTree(in);
+        FirstFormat.upgrade(tree);
+        ((ObjectNode) tree).put("version", ProfileReport.VERSION);
+        return MAPPER.treeToValue(tree, ProfileReport.class);
+      }
       if (version != ProfileReport.VERSION) {
         throw new IOException(
             "it is a profile of version "
                 + version
-                + ", and this Kindling reads version "
+                + ", and this Kindling reads up to version "
                 + ProfileReport.VERSION);
       }
       return MAPPER.readValue(in, ProfileReport.class);

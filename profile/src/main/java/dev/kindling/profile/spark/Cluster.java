@@ -5,6 +5,7 @@ import dev.kindling.profile.event.ExecutorInfo;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Follows the executors as they come and go. */
@@ -12,6 +13,7 @@ final class Cluster {
   private final Consumer<Event> sink;
   private final CachedBlocks blocks;
   private final Map<String, Integer> coreCounts = new HashMap<>();
+  private final Map<String, Long> removals = new HashMap<>();
   private final Map<String, Long> memoryBytes = new HashMap<>();
 
   /** Those of removed executors stay, since their tasks are reported as lost afterwards. */
@@ -22,30 +24,38 @@ final class Cluster {
     this.blocks = blocks;
   }
 
-  void added(String executor, int coreCount) {
+  void added(String executor, int coreCount, long time) {
+    removals.remove(executor);
     coreCounts.put(executor, coreCount);
     var fresh = new Cores(executor);
     fresh.limitTo(coreCount);
     cores.put(executor, fresh);
-    announce(executor);
+    announce(executor, time);
   }
 
   /**
    * Memory comes in an event of its own, before or after, and also for a driver that runs no tasks.
    */
-  void hasMemory(String executor, long bytes) {
+  void hasMemory(String executor, long bytes, long time) {
     memoryBytes.put(executor, bytes);
-    announce(executor);
+    announce(executor, time);
   }
 
-  void removed(String executor) {
+  void removed(String executor, long time) {
+    removals.put(executor, time);
     coreCounts.remove(executor);
     memoryBytes.remove(executor);
     blocks.forget(executor);
-    sink.accept(new Event.ExecutorRemoved(0, executor));
+    sink.accept(new Event.ExecutorRemoved(time, executor));
+  }
+
+  /** When an executor was removed, if it was. */
+  Optional<Long> removedAt(String executor) {
+    return Optional.ofNullable(removals.get(executor));
   }
 
   void stopped() {
+    removals.clear();
     coreCounts.clear();
     memoryBytes.clear();
     blocks.forgetAll();
@@ -56,12 +66,14 @@ final class Cluster {
     return cores.computeIfAbsent(executor, Cores::new);
   }
 
-  private void announce(String executor) {
+  private void announce(String executor, long time) {
     Integer count = coreCounts.get(executor);
     if (count != null) {
       sink.accept(
           new Event.ExecutorAdded(
-              0, new ExecutorInfo(executor, count, memoryBytes.getOrDefault(executor, 0L))));
+              time, new ExecutorInfo(executor, count, memoryBytes.getOrDefault(executor, 0L))));
+      long unknown = Event.MemoryUpdated.NOT_MEASURED;
+      sink.accept(new Event.MemoryUpdated(time, executor, unknown, unknown, unknown));
     }
   }
 }

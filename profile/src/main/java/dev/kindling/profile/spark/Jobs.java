@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.StagePlan;
 import dev.kindling.profile.spark.SparkEvent.JobEnd;
 import dev.kindling.profile.spark.SparkEvent.JobStart;
@@ -15,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -29,10 +31,17 @@ final class Jobs {
   private static final Pattern CANCELLED =
       Pattern.compile("(?:\\[SPARK_JOB_CANCELLED] )?Job \\d+ cancelled");
 
+  private record ShuffleEnds(int fromOperator, int toOperator) {}
+
   private final Consumer<Event> sink;
   private final Secrets secrets;
   private final Places places;
   private final CachedBlocks blocks;
+  private final Losses losses;
+
+  /** A later job has a stage of its own for the same shuffle, which is known by its two ends. */
+  private final Map<ShuffleEnds, StageRun> writers = new HashMap<>();
+
   private final Map<Integer, StageRun> stages = new HashMap<>();
   private final Map<String, List<Call>> queries = new HashMap<>();
   private final Map<Integer, Integer> standInsByStage = new HashMap<>();
@@ -43,7 +52,8 @@ final class Jobs {
   private int nextStageId;
   private int lastStandInId;
 
-  Jobs(Consumer<Event> sink, Places places, Secrets secrets, CachedBlocks blocks) {
+  Jobs(Consumer<Event> sink, Places places, Secrets secrets, CachedBlocks blocks, Losses losses) {
+    this.losses = losses;
     this.sink = sink;
     this.secrets = secrets;
     this.blocks = blocks;
@@ -56,6 +66,7 @@ final class Jobs {
       end(id, time, Outcome.CANCELLED, "The application ended");
     }
     stages.clear();
+    writers.clear();
     queries.clear();
     standInsByStage.clear();
     firstJobId = nextJobId;
@@ -98,6 +109,9 @@ final class Jobs {
     }
     stage.ended();
     Outcome outcome = outcomeOf(info.failure());
+    if (outcome == Outcome.SUCCEEDED && info.start() > 0) {
+      stage.shuffleIsComplete();
+    }
     sink.accept(new Event.StageEnded(stage.id(), micros(time), outcome, null, null));
     Integer standIn = standInsByStage.remove(info.id());
     if (standIn != null) {
@@ -118,6 +132,11 @@ final class Jobs {
     return stage;
   }
 
+  /** The stages whose shuffles a stage reads. */
+  List<StageRun> inputsOf(StageRun stage) {
+    return stage.plan().inputs().stream().flatMap(input -> writerOf(input).stream()).toList();
+  }
+
   static long micros(long millis) {
     return millis * 1_000;
   }
@@ -131,7 +150,10 @@ final class Jobs {
   }
 
   private void startAttempt(StageRun stage, int attempt, int tasks, long time) {
-    if (stage.start(attempt, tasks, blocks)) {
+    if (stage.start(attempt, tasks)) {
+      if (attempt > 0 && stage.wasShuffleComplete()) {
+        losses.onRemovedExecutors(stage);
+      }
       sink.accept(new Event.StageStarted(stage.id(), micros(time), Math.max(0, tasks)));
     }
   }
@@ -146,9 +168,10 @@ final class Jobs {
       StagePlan plan = planner.plan(info);
       plans.add(plan);
       stages.computeIfAbsent(
-          info.id(), _ -> new StageRun(plan, info.tasks(), planner.rddsOf(info)));
+          info.id(), _ -> new StageRun(plan, info.tasks(), planner.rddsOf(info), blocks));
       nextStageId = Math.max(nextStageId, plan.id() + 1);
     }
+    plans.forEach(plan -> plan.inputs().forEach(this::linkToEarlierWriter));
     StageInfo last = infos.isEmpty() ? null : parentsFirst.lastEntry().getValue();
     String callSite =
         last == null ? properties.getOrDefault("callSite.short", "") : last.callSite();
@@ -162,6 +185,21 @@ final class Jobs {
             description == null ? null : secrets.text(description),
             last == null ? null : places.find(callSite, last, query),
             List.copyOf(plans)));
+  }
+
+  private void linkToEarlierWriter(ShuffleInput input) {
+    StageRun writer = writerOf(input).orElse(null);
+    if (writer != null && !writer.plan().operators().isEmpty()) {
+      var ends = new ShuffleEnds(writer.plan().operators().getLast().id(), input.toOperator());
+      StageRun earlier = writers.put(ends, writer);
+      if (earlier != null && earlier.wasShuffleComplete()) {
+        writer.shuffleIsComplete();
+      }
+    }
+  }
+
+  private Optional<StageRun> writerOf(ShuffleInput input) {
+    return Optional.ofNullable(stages.get(input.fromStage() - firstStageId));
   }
 
   private String actionOf(Call call, List<Call> query) {

@@ -32,12 +32,16 @@ sealed interface SparkEvent {
   record ApplicationEnd(@JsonProperty("Timestamp") long time) implements SparkEvent {}
 
   record ExecutorAdded(
-      @JsonProperty("Executor ID") String id, @JsonProperty("Executor Info") Resources resources)
+      @JsonProperty("Timestamp") long time,
+      @JsonProperty("Executor ID") String id,
+      @JsonProperty("Executor Info") Resources resources)
       implements SparkEvent {}
 
   record Resources(@JsonProperty("Total Cores") int cores) {}
 
-  record ExecutorRemoved(@JsonProperty("Executor ID") String id) implements SparkEvent {}
+  record ExecutorRemoved(
+      @JsonProperty("Timestamp") long time, @JsonProperty("Executor ID") String id)
+      implements SparkEvent {}
 
   record BlockManagerAdded(
       @JsonProperty("Block Manager ID") BlockManager manager,
@@ -56,7 +60,9 @@ sealed interface SparkEvent {
       @JsonProperty("Disk Size") long diskBytes) {}
 
   record StorageLevel(
-      @JsonProperty("Use Memory") boolean memory, @JsonProperty("Use Disk") boolean disk) {
+      @JsonProperty("Use Memory") boolean memory,
+      @JsonProperty("Use Disk") boolean disk,
+      @JsonProperty("Deserialized") boolean objects) {
     boolean stores() {
       return memory || disk;
     }
@@ -132,6 +138,8 @@ sealed interface SparkEvent {
   record TaskInfo(
       @JsonProperty("Task ID") long id,
       @JsonProperty("Index") int index,
+      @JsonProperty("Attempt") int attempt,
+      @JsonProperty("Speculative") boolean speculative,
       @JsonProperty("Partition ID") @JsonSetter(nulls = Nulls.SET) @Nullable Integer partition,
       @JsonProperty("Executor ID") String executor,
       @JsonProperty("Launch Time") long start,
@@ -142,9 +150,13 @@ sealed interface SparkEvent {
       @JsonProperty("Class Name") String exception,
       @JsonProperty("Description") String message,
       @JsonProperty("Loss Reason") String lossReason,
-      @JsonProperty("Kill Reason") String killReason) {}
+      @JsonProperty("Kill Reason") String killReason,
+      @JsonProperty("Block Manager Address") @JsonSetter(nulls = Nulls.SET)
+          @Nullable BlockManager unreachable) {}
 
   record Metrics(
+      @JsonProperty("Executor Run Time") long runTime,
+      @JsonProperty("Disk Bytes Spilled") long spilledBytes,
       @JsonProperty("Input Metrics") @JsonSetter(nulls = Nulls.SET) @Nullable Input input,
       @JsonProperty("Shuffle Read Metrics") @JsonSetter(nulls = Nulls.SET)
           @Nullable ShuffleRead shuffleRead,
@@ -157,9 +169,11 @@ sealed interface SparkEvent {
   record ShuffleRead(
       @JsonProperty("Total Records Read") long records,
       @JsonProperty("Local Bytes Read") long localBytes,
-      @JsonProperty("Remote Bytes Read") long remoteBytes) {}
+      @JsonProperty("Remote Bytes Read") long remoteBytes,
+      @JsonProperty("Fetch Wait Time") long waitTime) {}
 
   record ShuffleWrite(
       @JsonProperty("Shuffle Records Written") long records,
-      @JsonProperty("Shuffle Bytes Written") long bytes) {}
+      @JsonProperty("Shuffle Bytes Written") long bytes,
+      @JsonProperty("Shuffle Write Time") long nanos) {}
 }

@@ -40,8 +40,9 @@ public final class SparkEvents {
     var places = new Places(sites, secrets);
     blocks = new CachedBlocks(sink);
     cluster = new Cluster(sink, blocks);
-    jobs = new Jobs(sink, places, secrets, blocks);
-    tasks = new Tasks(sink, jobs, cluster, places);
+    var losses = new Losses(sink, cluster);
+    jobs = new Jobs(sink, places, secrets, blocks, losses);
+    tasks = new Tasks(sink, jobs, cluster, places, losses);
   }
 
   /** Maps one event. One that is unknown or damaged is passed over. */
@@ -113,13 +114,13 @@ public final class SparkEvents {
       case SparkEvent.JobEnd job -> jobs.ended(job);
       case SparkEvent.QueryStart query -> jobs.queryStarted(query);
       case SparkEvent.QueryEnd(long id) -> jobs.queryEnded(id);
-      case SparkEvent.ExecutorAdded(String id, var resources) ->
-          cluster.added(id, resources.cores());
-      case SparkEvent.ExecutorRemoved(String id) -> cluster.removed(id);
+      case SparkEvent.ExecutorAdded(long time, String id, var resources) ->
+          cluster.added(id, resources.cores(), timeOr(time));
+      case SparkEvent.ExecutorRemoved(long time, String id) -> cluster.removed(id, timeOr(time));
       case SparkEvent.BlockManagerAdded(var manager, long bytes) ->
-          cluster.hasMemory(manager.executor(), bytes);
-      case SparkEvent.BlockUpdated(var block) -> blocks.update(block);
-      case SparkEvent.Unpersist(int rddId) -> blocks.unpersist(rddId);
+          cluster.hasMemory(manager.executor(), bytes, latestTime());
+      case SparkEvent.BlockUpdated(var block) -> blocks.update(block, latestTime());
+      case SparkEvent.Unpersist(int rddId) -> blocks.unpersist(rddId, latestTime());
       case SparkEvent.LogStart(String version) -> sparkVersion = secrets.text(version);
       case SparkEvent.Environment environment -> configured(environment);
       case SparkEvent.ApplicationStart application -> applicationStarted(application);
@@ -129,6 +130,10 @@ public final class SparkEvents {
       }
       case SparkEvent.Other other -> passOver(other);
     }
+  }
+
+  private long timeOr(long millis) {
+    return millis > 0 ? Jobs.micros(millis) : latestTime();
   }
 
   private void configured(SparkEvent.Environment environment) {

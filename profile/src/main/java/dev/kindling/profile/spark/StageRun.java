@@ -3,6 +3,7 @@ package dev.kindling.profile.spark;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.kindling.profile.event.Operator;
+import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.StagePlan;
 import dev.kindling.profile.event.Task;
@@ -30,12 +31,18 @@ final class StageRun {
   private final boolean readsUncounted;
 
   /** How many tasks each attempt was submitted with. */
-  private final Map<Integer, Integer> attempts = new HashMap<>();
+  private final Map<Integer, Integer> submissions = new HashMap<>();
+
+  private final CachedBlocks blocks;
+  private final Attempts attempts = new Attempts();
+  private Map<Long, Purpose> purposes = new HashMap<>();
+  private boolean shuffleWasComplete;
 
   private Map<Integer, BitSet> cachedAtStart = Map.of();
   private Map<Long, Slot> slotsByTask = new HashMap<>();
 
-  StageRun(StagePlan plan, int plannedTasks, StageRdds rdds) {
+  StageRun(StagePlan plan, int plannedTasks, StageRdds rdds, CachedBlocks blocks) {
+    this.blocks = blocks;
     this.plan = plan;
     this.plannedTasks = plannedTasks;
     List<Rdd> sources = rdds.all().stream().filter(Rdd::isSource).toList();
@@ -47,13 +54,51 @@ final class StageRun {
     return plan.id();
   }
 
+  StagePlan plan() {
+    return plan;
+  }
+
+  Attempts attempts() {
+    return attempts;
+  }
+
+  /**
+   * Notes that its shuffle has been written whole, so that any further task makes up for a loss.
+   */
+  void shuffleIsComplete() {
+    shuffleWasComplete = true;
+  }
+
+  boolean wasShuffleComplete() {
+    return shuffleWasComplete;
+  }
+
+  /** Why a task was launched, as it was known when the task was first heard of. */
+  Purpose purposeOf(int attempt, TaskInfo task) {
+    return purposes.computeIfAbsent(
+        task.id(), _ -> attempts.purposeOf(partitionOf(attempt, task), task, shuffleWasComplete));
+  }
+
+  /** The operators whose block a task has cached again, where their partitions are the stage's. */
+  List<Integer> recomputedOperators(Task task) {
+    List<Integer> ids = new ArrayList<>();
+    for (Operator operator : plan.operators()) {
+      if (operator.persisted()
+          && operator.partitions() == plan.partitions()
+          && blocks.takeMadeAgain(operator.id(), task.partition())) {
+        ids.add(operator.id());
+      }
+    }
+    return ids;
+  }
+
   int plannedTasks() {
     return plannedTasks;
   }
 
   /** Notes the start of an attempt, and says whether that is news. */
-  boolean start(int attempt, int tasks, CachedBlocks blocks) {
-    if (attempts.putIfAbsent(attempt, tasks) != null) {
+  boolean start(int attempt, int tasks) {
+    if (submissions.putIfAbsent(attempt, tasks) != null) {
       return false;
     }
     cachedAtStart = new HashMap<>();
@@ -63,6 +108,7 @@ final class StageRun {
   }
 
   void ended() {
+    purposes = new HashMap<>();
     slotsByTask = new HashMap<>();
   }
 
@@ -82,7 +128,7 @@ final class StageRun {
       return partition;
     }
     boolean runsAll =
-        attempts.getOrDefault(attempt, 0) == plan.partitions() && plan.partitions() > 0;
+        submissions.getOrDefault(attempt, 0) == plan.partitions() && plan.partitions() > 0;
     return runsAll && task.index() >= 0 ? task.index() : Task.UNKNOWN_PARTITION;
   }
 
@@ -97,7 +143,7 @@ final class StageRun {
             ? Volume.NONE
             : volume(fetched.records(), fetched.localBytes() + fetched.remoteBytes()),
         written == null ? Volume.NONE : volume(written.records(), written.bytes()),
-        0);
+        metrics.spilledBytes());
   }
 
   /** The operators whose partition a task took from the cache, as far as that can be known. */

@@ -2,6 +2,7 @@ package dev.kindling.profile.spark;
 
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.Phases;
 import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.Task;
@@ -21,8 +22,10 @@ final class Tasks {
   private final Jobs jobs;
   private final Cluster cluster;
   private final Places places;
+  private final Losses losses;
 
-  Tasks(Consumer<Event> sink, Jobs jobs, Cluster cluster, Places places) {
+  Tasks(Consumer<Event> sink, Jobs jobs, Cluster cluster, Places places, Losses losses) {
+    this.losses = losses;
     this.sink = sink;
     this.jobs = jobs;
     this.cluster = cluster;
@@ -50,10 +53,10 @@ final class Tasks {
 
   private Consumer<Slot> announcer(StageRun stage, int attempt, TaskInfo task) {
     int partition = stage.partitionOf(attempt, task);
+    Purpose purpose = stage.purposeOf(attempt, task);
     return slot ->
         sink.accept(
-            new Event.TaskStarted(
-                stage.id(), partition, slot, Jobs.micros(task.start()), Purpose.FIRST));
+            new Event.TaskStarted(stage.id(), partition, slot, Jobs.micros(task.start()), purpose));
   }
 
   private void report(StageRun stage, TaskEnd end, Slot slot) {
@@ -68,12 +71,46 @@ final class Tasks {
             Jobs.micros(info.start()),
             Jobs.micros(Math.max(info.start(), info.end())),
             outcome,
-            Purpose.FIRST,
+            stage.purposeOf(end.stageAttempt(), info),
             metrics == null ? null : stage.metricsOf(metrics),
-            null,
+            metrics == null ? null : phasesOf(info, metrics),
             outcome == Outcome.SUCCEEDED ? null : firstLine(places.name(failureOf(end))));
     sink.accept(
-        new Event.TaskEnded(stage.id(), task, List.of(), stage.cachedOperators(task), List.of()));
+        new Event.TaskEnded(
+            stage.id(),
+            task,
+            List.of(),
+            stage.cachedOperators(task),
+            stage.recomputedOperators(task)));
+    noteLosses(stage, end.reason(), task);
+  }
+
+  private void noteLosses(StageRun stage, EndReason reason, Task task) {
+    if (reason.kind().equals("Resubmitted")) {
+      losses.on(stage, task.slot().executor(), task.end());
+      return;
+    }
+    stage.attempts().ended(task);
+    if (reason.kind().equals("FetchFailed")) {
+      SparkEvent.BlockManager unreachable = reason.unreachable();
+      for (StageRun writer : jobs.inputsOf(stage)) {
+        losses.onRemovedExecutors(writer);
+        if (unreachable != null) {
+          losses.on(writer, unreachable.executor(), task.end());
+        }
+      }
+    }
+  }
+
+  /** As Spark's own timeline has it, with all that is not the task's run counted as waiting. */
+  private static Phases phasesOf(TaskInfo task, SparkEvent.Metrics metrics) {
+    long duration = Math.max(0, Jobs.micros(task.end() - task.start()));
+    long run = Math.clamp(Jobs.micros(metrics.runTime()), 0, duration);
+    var fetched = metrics.shuffleRead();
+    var written = metrics.shuffleWrite();
+    long read = fetched == null ? 0 : Math.clamp(Jobs.micros(fetched.waitTime()), 0, run);
+    long write = written == null ? 0 : Math.clamp(written.nanos() / 1_000, 0, run - read);
+    return new Phases(duration - run, read, write);
   }
 
   private static Outcome outcomeOf(EndReason reason) {

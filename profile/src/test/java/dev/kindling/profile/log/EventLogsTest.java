@@ -282,7 +282,7 @@ class EventLogsTest {
           ''                             | it is empty
           name,age                       | it is no Spark event log
           {"Event":"click"}              | it is no Spark event log
-          {"version":2,"jobs":1}         | a profile of version 2
+          {"version":3,"jobs":1}         | a profile of version 3
           {"version":1,"jobs":1}         | damaged profile
           """)
   void refusesOtherFiles(String text, String reason) {

@@ -13,11 +13,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.event.Operator;
+import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.event.Volume;
 import dev.kindling.profile.model.ClusterFold;
-import dev.kindling.profile.model.ExecutorLoad;
+import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Profile;
 import dev.kindling.profile.model.ProfileFold;
@@ -41,7 +42,7 @@ class SparkEventsTest {
   private static final List<String> FIRST_JOBS = recorded().lines().limit(60).toList();
 
   private final ProfileFold fold = new ProfileFold();
-  private final ClusterFold cluster = new ClusterFold();
+  private final ClusterFold cluster = new ClusterFold(ClusterState.EMPTY);
   private SparkEvents events = new SparkEvents(CallSites.AS_NAMED, fold.andThen(cluster));
 
   private Profile feed(String... lines) {
@@ -128,23 +129,25 @@ class SparkEventsTest {
   @Test
   void executorsComeAndGoWithTheirCache() {
     feed(recorded().substring(0, recorded().indexOf("{\"Event\":\"SparkListenerApplicationEnd")));
-    assertThat(cluster.snapshot())
+    assertThat(cluster.snapshot().living())
         .singleElement()
         .matches(
             load ->
                 load.executor().cores() == 4
                     && load.executor().memoryBytes() > 0
-                    && load.cachedBytes() > 0);
+                    && load.memory().cache() > 0);
     feed(event("UnpersistRDD", "'RDD ID':1"), executor("1", 2));
-    assertThat(cluster.snapshot()).map(ExecutorLoad::cachedBytes).containsExactly(0L, 0L);
+    assertThat(cluster.snapshot().living())
+        .map(load -> load.memory().cache())
+        .containsExactly(0L, 0L);
     feed(event("ExecutorRemoved", "'Executor ID':'driver'"));
-    assertThat(cluster.snapshot()).map(load -> load.executor().id()).containsExactly("1");
+    assertThat(cluster.snapshot().living()).map(load -> load.executor().id()).containsExactly("1");
   }
 
   @Test
   void aTaskThatIsReportedEarlyWaitsForItsCore() {
     feed(executor("1", 2), job(0, 0), taskStart(0, 0), taskStart(0, 1), taskStart(0, 2));
-    assertThat(cluster.snapshot().getFirst().busyCores()).containsOnly(0, 1);
+    assertThat(cluster.snapshot().living().getFirst().busyCores()).containsOnly(0, 1);
     Profile profile =
         feed(
             taskEnd(0, 0, 1, 1, "Success"),
@@ -153,7 +156,7 @@ class SparkEventsTest {
     assertThat(profile.stagesRun().getFirst().tasks())
         .map(task -> task.slot().core())
         .containsExactly(1, 1, 0);
-    assertThat(cluster.snapshot().getFirst().busyCores()).isEmpty();
+    assertThat(cluster.snapshot().living().getFirst().busyCores()).isEmpty();
   }
 
   @Test
@@ -202,8 +205,15 @@ class SparkEventsTest {
             taskEnd(0, 1, 6, 1, "Success"),
             stage("Completed", 0, 1, 2));
     Stage stage = profile.stagesRun().getFirst();
-    assertThat(List.of(stage.attempts(), stage.retriedTasks(), stage.tasksDone()))
-        .containsExactly(2, 2, 2);
+    assertThat(
+            List.of(
+                stage.attempts(),
+                stage.partitionsWith(Purpose.RETRY),
+                stage.partitionsWith(Purpose.RECOMPUTE),
+                stage.tasksDone()))
+        .containsExactly(2, 1, 1, 2);
+    assertThat(stage.lostAt()).containsOnlyKeys(0);
+    assertThat(stage.attemptsRun()).hasSize(4);
     assertThat(stage.tasks().get(1).failure()).isEqualTo("Its output was lost with executor 1");
     assertThat(stage.totals().shuffleWrite().bytes()).isEqualTo(20);
     assertThat(profile.shuffleWritten().bytes()).isEqualTo(30);

@@ -13,6 +13,7 @@ import dev.kindling.visualizers.style.Role;
 import dev.kindling.visualizers.style.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -77,15 +78,7 @@ public final class StageReport {
   private static Column drawGrid(Column column, List<UnaryOperator<Column>> parts) {
     int fitting = (int) ((column.width() + GAP) / (NARROWEST_CHART + GAP));
     int abreast = Math.clamp(fitting, 1, parts.size() == 4 ? 2 : 3);
-    Column row = column;
-    double bottom = column.top();
-    for (int i = 0; i < parts.size(); i++) {
-      if (i > 0 && i % abreast == 0) {
-        row = column.from(bottom + GAP - 4);
-      }
-      bottom = Math.max(bottom, parts.get(i).apply(row.part(i % abreast, abreast, GAP + 8)).top());
-    }
-    return column.from(bottom);
+    return column.grid(abreast, GAP + 8, parts);
   }
 
   private static Column drawNotRun(Sheet sheet, Column column, Stage stage) {
@@ -103,7 +96,11 @@ public final class StageReport {
   private static Column drawNote(Sheet sheet, Column column, StageSkew skew) {
     Column rest = column;
     for (Note note :
-        Stream.concat(StageFacts.failureNote(skew.stage()).stream(), skew.note().stream())
+        Stream.of(
+                StageFacts.lossNote(skew.stage()),
+                StageFacts.failureNote(skew.stage()),
+                skew.note())
+            .flatMap(Optional::stream)
             .toList()) {
       rest = drawNote(sheet, rest.below(GAP - 4), note);
     }

@@ -1,8 +1,12 @@
 package dev.kindling.visualizers.dag;
 
+import dev.kindling.profile.event.Operator;
+import dev.kindling.profile.model.CachedRdd;
+import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
+import dev.kindling.profile.replay.Replay;
 import dev.kindling.visualizers.drawing.Column;
 import dev.kindling.visualizers.drawing.Shapes;
 import dev.kindling.visualizers.drawing.Sheet;
@@ -19,7 +23,9 @@ import dev.kindling.visualizers.style.TextStyle;
 import java.awt.geom.Rectangle2D;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Draws a graph of stages. Each method returns the room left below what it drew. */
 public final class Dag {
@@ -28,8 +34,23 @@ public final class Dag {
 
   private Dag() {}
 
-  /** Draws stages as far as they have run. */
-  public static Column draw(Sheet sheet, Column column, List<Stage> stages, Target selection) {
+  /** Draws a job as far as it has run. */
+  public static Column draw(Sheet sheet, Column column, Job job, Target selection) {
+    boolean caches =
+        job.stages().stream()
+            .flatMap(stage -> stage.plan().operators().stream())
+            .anyMatch(Operator::persisted);
+    return draw(
+        sheet,
+        column,
+        job.stages(),
+        caches ? Replay.clusterAfter(job) : ClusterState.EMPTY,
+        selection);
+  }
+
+  /** Draws stages as far as they have run, with the blocks that a cluster has lost. */
+  public static Column draw(
+      Sheet sheet, Column column, List<Stage> stages, ClusterState cluster, Target selection) {
     if (stages.isEmpty()) {
       return sheet.paragraph("No stages to run.", column, TextStyle.BODY, Role.MUTED);
     }
@@ -45,9 +66,13 @@ public final class Dag {
         arrow.drawLabel(sheet);
       }
     }
+    Map<Integer, Long> lostBlocks =
+        cluster.cache().stream()
+            .collect(Collectors.toMap(CachedRdd::id, CachedRdd::lostPartitions));
     for (int i = 0; i < stages.size(); i++) {
       Rectangle2D box = Shapes.moved(places.nodes().get(i), column.x(), column.top());
-      new StageBox(stages.get(i), box, layout.operators().get(i)).draw(sheet, selection);
+      new StageBox(stages.get(i), box, layout.operators().get(i), lostBlocks)
+          .draw(sheet, selection);
     }
     return column.below(places.height());
   }
@@ -56,7 +81,7 @@ public final class Dag {
   public static Column draw(Sheet sheet, Column column, LineagePicture lineage, Target selection) {
     List<Stage> stages = lineage.stages().stream().map(StageFacts::planned).toList();
     Column rest = sheet.paragraph(lineage.headline(), column, TextStyle.SMALL, Role.MUTED);
-    return draw(sheet, rest.below(6), stages, selection);
+    return draw(sheet, rest.below(6), stages, ClusterState.EMPTY, selection);
   }
 
   /** Draws a cell's latest jobs, each under its summary. */
@@ -72,7 +97,7 @@ public final class Dag {
     for (Job job : jobs.subList(hidden, jobs.size())) {
       rest = rest.below(rest.equals(column) ? 0 : 16);
       drawHeading(sheet, rest, job);
-      rest = draw(sheet, rest.below(HEADING_HEIGHT), job.stages(), Target.NONE);
+      rest = draw(sheet, rest.below(HEADING_HEIGHT), job, Target.NONE);
     }
     return rest;
   }

@@ -17,8 +17,12 @@ import java.awt.geom.Rectangle2D;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
 
-/** Draws one operator: its name, and the records that came out of it. */
-record OperatorBox(Stage stage, Operator operator, Rectangle2D box) {
+/**
+ * Draws one operator: its name, and the records that came out of it.
+ *
+ * @param lostBlocks how many of its cached partitions went with an executor, and are not back
+ */
+record OperatorBox(Stage stage, Operator operator, Rectangle2D box, long lostBlocks) {
   static final double HEIGHT = 44;
   private static final double PADDING = 9;
   private static final String UNMEASURED = "not measured";
@@ -54,11 +58,21 @@ record OperatorBox(Stage stage, Operator operator, Rectangle2D box) {
   }
 
   private void drawCacheTag(Sheet sheet) {
-    String tag = isFromCache() ? "from cache" : "cache";
+    String plain = isFromCache() ? "from cache" : "cache";
+    String mishap = mishap();
+    String tag = mishap.isEmpty() ? plain : mishap;
     double width = TextStyle.TINY.width(tag) + 10;
     Rectangle2D pill = Shapes.box(box.getCenterX() - width / 2, box.getMaxY() - 6, width, 13);
-    sheet.fill(Shapes.rounded(pill, 7), Role.CACHE);
+    sheet.fill(Shapes.rounded(pill, 7), mishap.isEmpty() ? Role.CACHE : Role.DANGER);
     sheet.centredText(tag, pill.getCenterX(), pill.getY() + 10, TextStyle.TINY, Role.CANVAS);
+  }
+
+  private String mishap() {
+    if (lostBlocks > 0) {
+      return Formats.compact(lostBlocks) + " lost";
+    }
+    int recomputed = StageFacts.recomputedBlocks(stage, operator);
+    return recomputed == 0 ? "" : Formats.compact(recomputed) + " recomputed";
   }
 
   private String figure() {
@@ -103,6 +117,14 @@ record OperatorBox(Stage stage, Operator operator, Rectangle2D box) {
       lines.add("Read from the cache");
     } else if (operator.persisted()) {
       lines.add("Marked to be cached once it is computed");
+    }
+    if (lostBlocks > 0) {
+      lines.add(Formats.count(lostBlocks, "cached block") + " went with an executor");
+    }
+    int recomputed = StageFacts.recomputedBlocks(stage, operator);
+    if (recomputed > 0) {
+      lines.add(
+          Formats.count(recomputed, "lost or evicted block") + " computed again from lineage");
     }
     return lines.toString();
   }

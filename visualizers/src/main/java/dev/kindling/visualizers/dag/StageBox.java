@@ -1,5 +1,6 @@
 package dev.kindling.visualizers.dag;
 
+import dev.kindling.profile.event.Operator;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
 import dev.kindling.visualizers.drawing.Pen;
@@ -17,11 +18,16 @@ import dev.kindling.visualizers.style.Role;
 import dev.kindling.visualizers.style.TextStyle;
 import java.awt.geom.Rectangle2D;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 
-/** Draws one stage: its heading, operators, partition sizes and progress. */
-record StageBox(Stage stage, Rectangle2D box, Placement operators) {
+/**
+ * Draws one stage: its heading, operators, partition sizes and progress.
+ *
+ * @param lostBlocks how many cached partitions each operator has lost, by its id
+ */
+record StageBox(Stage stage, Rectangle2D box, Placement operators, Map<Integer, Long> lostBlocks) {
   private static final double PADDING = 12;
   private static final double HEADER = 30;
   private static final double FOOTER = 26;
@@ -54,7 +60,11 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
     } else {
       String size = Formats.count(stage.plan().partitions(), "partition");
       sheet.rightText(
-          size, box.getMaxX() - PADDING, box.getMaxY() - 9, TextStyle.SMALL, Role.MUTED);
+          size,
+          box.getMaxX() - PADDING - drawTag(sheet),
+          box.getMaxY() - 9,
+          TextStyle.SMALL,
+          Role.MUTED);
     }
   }
 
@@ -98,7 +108,9 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
     }
     for (int i = 0; i < operators.nodes().size(); i++) {
       Rectangle2D place = Shapes.moved(operators.nodes().get(i), left, top);
-      new OperatorBox(stage, stage.plan().operators().get(i), place).draw(sheet, selection);
+      Operator operator = stage.plan().operators().get(i);
+      new OperatorBox(stage, operator, place, lostBlocks.getOrDefault(operator.id(), 0L))
+          .draw(sheet, selection);
     }
   }
 
@@ -128,14 +140,18 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
   }
 
   /**
-   * Draws a tag at the end of the progress bar if work was run again, and gives the room it took.
+   * Draws a tag at the end of the progress bar if output was lost or work run again, and gives the
+   * room it took.
    */
-  private double drawRetries(Sheet sheet) {
-    String retries = StageFacts.retries(stage);
-    if (retries.isEmpty()) {
+  private double drawTag(Sheet sheet) {
+    String losses = StageFacts.losses(stage);
+    String tag = losses.isEmpty() ? StageFacts.retries(stage) : losses;
+    if (tag.isEmpty()) {
       return 0;
     }
-    String shown = TextStyle.TINY.firstThatFits(box.getWidth() * 0.6, retries, "retried");
+    String shown =
+        TextStyle.TINY.firstThatFits(
+            box.getWidth() * 0.65, tag, losses.isEmpty() ? "retried" : "lost");
     double width = TextStyle.TINY.width(shown) + 12;
     Rectangle2D pill = Shapes.box(box.getMaxX() - PADDING - width, box.getMaxY() - 19, width, 13);
     sheet.fill(Shapes.rounded(pill, 7), Role.DANGER);
@@ -144,7 +160,7 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
   }
 
   private void drawProgress(Sheet sheet) {
-    double room = box.getWidth() - 2 * PADDING - drawRetries(sheet);
+    double room = box.getWidth() - 2 * PADDING - drawTag(sheet);
     int done = stage.tasksDone();
     drawProgressUpTo(sheet, room, stage.submittedTasks(), Role.GRID);
     if (stage.runningTasks() > 0) {
@@ -175,6 +191,7 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators) {
     if (stage.wasRetried()) {
       lines.add("Run again: " + StageFacts.retries(stage));
     }
+    StageFacts.lossNote(stage).ifPresent(note -> lines.add(note.title()));
     StageFacts.failures(stage).forEach(lines::add);
     return lines.toString();
   }

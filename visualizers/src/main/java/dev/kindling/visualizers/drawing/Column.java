@@ -1,9 +1,13 @@
 package dev.kindling.visualizers.drawing;
 
 import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Free room on a sheet: a strip that is open at the bottom. */
 public record Column(double x, double top, double width) {
+  private static final double WIDEST_ROW_GAP = 16;
+
   public double right() {
     return x + width;
   }
@@ -27,6 +31,19 @@ public record Column(double x, double top, double width) {
   public Column part(int index, int parts, double gap) {
     double each = Math.floor((width - gap * (parts - 1)) / parts);
     return new Column(x + index * (each + gap), top, each);
+  }
+
+  /** Has parts drawn so many abreast, row after row, and gives the room below the last row. */
+  public Column grid(int abreast, double gap, List<UnaryOperator<Column>> parts) {
+    Column row = this;
+    double bottom = top;
+    for (int i = 0; i < parts.size(); i++) {
+      if (i > 0 && i % abreast == 0) {
+        row = from(bottom + Math.min(gap, WIDEST_ROW_GAP));
+      }
+      bottom = Math.max(bottom, parts.get(i).apply(row.part(i % abreast, abreast, gap)).top());
+    }
+    return from(bottom);
   }
 
   /** Its top end, as a box of this height. */

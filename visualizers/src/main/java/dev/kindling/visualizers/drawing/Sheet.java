@@ -69,6 +69,15 @@ public final class Sheet {
     aligned(text, x, 1, baseline, style, ink);
   }
 
+  /** Writes the first of these wordings that fits into a box in its middle, or none. */
+  public void label(List<String> wordings, Rectangle2D box, TextStyle style, Ink ink) {
+    double baseline = box.getCenterY() + style.font().getSize() * 0.36;
+    wordings.stream()
+        .filter(wording -> style.width(wording) + 5 <= box.getWidth())
+        .findFirst()
+        .ifPresent(wording -> centredText(wording, box.getCenterX(), baseline, style, ink));
+  }
+
   /** Writes text in as many lines as the column needs, and returns the column below them. */
   public Column paragraph(String text, Column column, TextStyle style, Ink ink) {
     Column rest = column;

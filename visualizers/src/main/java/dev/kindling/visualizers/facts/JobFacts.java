@@ -1,6 +1,7 @@
 package dev.kindling.visualizers.facts;
 
 import dev.kindling.profile.event.CallSite;
+import dev.kindling.profile.event.Event;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.LongStream;
 
 /** What there is to say about a job as a whole. */
 public final class JobFacts {
@@ -66,6 +68,16 @@ public final class JobFacts {
                 .thenComparing(stage -> stage.status() == Status.RUNNING)
                 .thenComparing(stage -> Distribution.of(stage, Measure.RECORDS).isSkewed())
                 .thenComparingLong(stage -> stage.end() - stage.start()));
+  }
+
+  /** When it ended, or while it runs, the latest time at which anything happened in it. */
+  public static long latestTime(Job job) {
+    LongStream ofStages =
+        job.stages().stream().mapToLong(stage -> stage.start() + StageFacts.duration(stage));
+    LongStream ofCluster = job.cluster().changes().stream().mapToLong(Event.OfExecutor::time);
+    return job.status() == Status.RUNNING
+        ? LongStream.concat(ofStages, ofCluster).reduce(job.start(), Math::max)
+        : job.end();
   }
 
   /** How it ended: "184 ms", "failed after 2 s", "running". */

@@ -1,7 +1,9 @@
 package dev.kindling.visualizers.facts;
 
+import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Operator;
 import dev.kindling.profile.event.Outcome;
+import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.StagePlan;
 import dev.kindling.profile.event.Task;
@@ -16,6 +18,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 
 /** What there is to say about one stage. */
 public final class StageFacts {
@@ -25,14 +28,32 @@ public final class StageFacts {
 
   /** A stage that is planned and no more. */
   public static Stage planned(StagePlan plan) {
-    return new Stage(plan, Status.PENDING, 0, 0, 0, 0, 0, List.of(), Map.of(), List.of(), null);
+    return new Stage(
+        plan,
+        Status.PENDING,
+        0,
+        0,
+        0,
+        0,
+        List.of(),
+        List.of(),
+        Map.of(),
+        List.of(),
+        Map.of(),
+        null,
+        null,
+        List.of());
   }
 
   /** How long it took, or has taken up to its latest task. */
   public static long duration(Stage stage) {
     long end =
         stage.status() == Status.RUNNING
-            ? stage.tasks().stream().mapToLong(Task::end).max().orElse(0)
+            ? LongStream.concat(
+                    stage.tasks().stream().mapToLong(Task::end),
+                    stage.running().stream().mapToLong(Event.TaskStarted::time))
+                .max()
+                .orElse(0)
             : stage.end();
     return Math.max(0, end - stage.start());
   }
@@ -43,11 +64,50 @@ public final class StageFacts {
     if (stage.attempts() > 1) {
       parts.add("attempt " + stage.attempts());
     }
-    int retried = stage.retriedTasks();
+    int retried = stage.partitionsWith(Purpose.RETRY);
     if (retried > 0) {
       parts.add(Formats.count(retried, "task") + " retried");
     }
     return parts.toString();
+  }
+
+  /** What became of its shuffle output: "4 lost · 4 recomputed"; empty if nothing did. */
+  public static String losses(Stage stage) {
+    int lost = stage.lostAt().size();
+    long recomputed =
+        stage.tasks().stream()
+            .filter(
+                task -> task.purpose() == Purpose.RECOMPUTE && task.outcome() == Outcome.SUCCEEDED)
+            .map(Task::partition)
+            .distinct()
+            .count();
+    var parts = new StringJoiner(" · ");
+    if (lost > 0) {
+      parts.add(Formats.number(lost) + " lost");
+    }
+    if (recomputed > 0) {
+      parts.add(Formats.number(recomputed) + " recomputed");
+    }
+    return parts.toString();
+  }
+
+  /** A note on its lost shuffle output, if any was. */
+  public static Optional<Note> lossNote(Stage stage) {
+    String losses = losses(stage);
+    String sentence =
+        stage.partitionsWith(Purpose.RECOMPUTE) > 0
+            ? "The output of these partitions was on an executor that died. Only they are computed"
+                + " again, from their lineage."
+            : "The output of these partitions was on an executor that died. It is computed again"
+                + " when a stage needs it.";
+    return losses.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Note("Shuffle output: " + losses, sentence));
+  }
+
+  /** How many of an operator's cached blocks were computed again. */
+  public static int recomputedBlocks(Stage stage, Operator operator) {
+    return Set.copyOf(stage.recomputedBlocks().getOrDefault(operator.id(), List.of())).size();
   }
 
   /** Why attempts failed, the commonest reason first: "3 × Executor 2 was lost". */
@@ -71,7 +131,7 @@ public final class StageFacts {
   /** A note on the attempts that failed and on what was run again, if there is anything to say. */
   public static Optional<Note> failureNote(Stage stage) {
     List<String> failures = failures(stage);
-    if (failures.isEmpty() && !stage.wasRetried()) {
+    if (failures.isEmpty() && (!stage.wasRetried() || !losses(stage).isEmpty())) {
       return Optional.empty();
     }
     return Optional.of(
@@ -84,7 +144,10 @@ public final class StageFacts {
 
   /** Whether the engine counted what came out of operators, or may yet. Spark never does. */
   public static boolean countsOperators(Stage stage) {
-    return !stage.operatorRecords().isEmpty() || stage.tasksDone() == 0;
+    return !stage.operatorRecords().isEmpty()
+        || stage.status() == Status.RUNNING
+        || stage.status() == Status.FAILED
+        || stage.tasksDone() == 0;
   }
 
   /** Where it stands: "8/8 tasks", "3/8 tasks · failed", "skipped". */
@@ -114,14 +177,20 @@ public final class StageFacts {
       if (stage.cachedOperators().contains(operator.id())) {
         operators.append(" (from cache)");
       }
+      int recomputed = recomputedBlocks(stage, operator);
+      if (recomputed > 0) {
+        operators.append(" (").append(Formats.count(recomputed, "block")).append(" recomputed)");
+      }
       previous = operator;
     }
     String size =
         stage.status() == Status.PENDING
             ? Formats.count(stage.plan().partitions(), "partition")
             : progress(stage);
+    String losses = losses(stage);
+    String lost = losses.isEmpty() ? "" : ", output " + losses;
     String retries = stage.wasRetried() ? ", " + retries(stage) : "";
-    return "Stage " + stage.id() + " (" + size + retries + inputs(stage) + "): " + operators;
+    return "Stage " + stage.id() + " (" + size + retries + lost + inputs(stage) + "): " + operators;
   }
 
   /** The records that came out of an operator, unless it was not measured or a cache spared it. */

@@ -19,12 +19,6 @@ public record JobsPicture(List<Job> jobs, int earlierJobs) implements Picture {
   /** A cell that runs jobs in a loop keeps the pictures of this many. */
   public static final int MAX_JOBS = 50;
 
-  /** The picture of a cell's jobs. */
-  public static JobsPicture of(List<Job> jobs) {
-    int earlier = Math.max(0, jobs.size() - MAX_JOBS);
-    return new JobsPicture(List.copyOf(jobs.subList(earlier, jobs.size())), earlier);
-  }
-
   @Override
   public String text() {
     var lines = new StringJoiner("\n");

@@ -15,6 +15,7 @@ public enum Role implements Ink {
   SUCCESS(0x1a7f37, 0x3fb950),
   DANGER(0xcf222e, 0xf85149),
   DANGER_SOFT(0xf3b3b8, 0x7a3032),
+  WARNING(0x9a6700, 0xd29922),
   SHUFFLE(0xd46a00, 0xf0883e),
   CACHE(0x8250df, 0xab7df8),
   CACHE_SURFACE(0xfbf5ff, 0x1e1931),

@@ -7,12 +7,14 @@ import dev.kindling.kernel.client.KernelSession;
 import dev.kindling.kernel.client.KernelState;
 import dev.kindling.kernel.client.SessionListener;
 import dev.kindling.kernel.magic.Words;
+import dev.kindling.kernel.message.Fault;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.Progress;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.profile.event.LiveApplication;
+import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.ExecutorLoad;
 import dev.kindling.visualizers.facts.Formats;
 import java.nio.file.Path;
@@ -33,7 +35,8 @@ public final class KernelModel {
   private final Runnable replaced;
   private final ObjectProperty<KernelState> state =
       new SimpleObjectProperty<>(KernelState.STARTING);
-  private final ObjectProperty<List<ExecutorLoad>> load = new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<ClusterState> cluster =
+      new SimpleObjectProperty<>(ClusterState.EMPTY);
   private final ObjectProperty<EngineChoice> engine;
   private final ObjectProperty<Optional<LiveApplication>> application =
       new SimpleObjectProperty<>(Optional.empty());
@@ -59,8 +62,8 @@ public final class KernelModel {
     return state;
   }
 
-  public ObservableValue<List<ExecutorLoad>> load() {
-    return load;
+  public ObservableValue<ClusterState> cluster() {
+    return cluster;
   }
 
   /** The folder against which cells' relative paths resolve. */
@@ -88,7 +91,7 @@ public final class KernelModel {
         () -> engine.get().spark() ? describeSpark() : describeEmbedded(),
         engine,
         application,
-        load);
+        cluster);
   }
 
   /** Whether an application is running whose pages {@link #openWebUi} can show. */
@@ -112,6 +115,11 @@ public final class KernelModel {
   /** Gives the cluster another shape, once the cells before it have run. */
   public void reshape(int executors, int cores, int megabytes) {
     runMagic("%cluster executors=" + executors + " cores=" + cores + " memory=" + megabytes + "m");
+  }
+
+  /** Kills, slows or adds an executor at once, also while a cell runs. */
+  public void inject(Fault fault) {
+    session.inject(fault);
   }
 
   /** What could follow the cursor. Answers on the UI thread. */
@@ -185,7 +193,7 @@ public final class KernelModel {
   }
 
   private String describeEmbedded() {
-    List<ExecutorLoad> executors = load.get();
+    List<ExecutorLoad> executors = cluster.get().living();
     if (executors.isEmpty()) {
       return "Embedded";
     }
@@ -196,7 +204,7 @@ public final class KernelModel {
   }
 
   private final class Relay implements SessionListener {
-    private final Latest<List<ExecutorLoad>> loads = new Latest<>(this::onUi, load::set);
+    private final Latest<ClusterState> clusters = new Latest<>(this::onUi, cluster::set);
     private boolean muted;
 
     @Override
@@ -205,8 +213,13 @@ public final class KernelModel {
     }
 
     @Override
-    public void loadChanged(List<ExecutorLoad> now) {
-      loads.accept(now);
+    public void clusterChanged(ClusterState now) {
+      clusters.accept(now);
+    }
+
+    @Override
+    public void faultRefused(String reason) {
+      onUi(() -> services.notices().accept(reason));
     }
 
     @Override

@@ -20,7 +20,10 @@ public final class JobsModel {
   public enum Aspect {
     DAG,
     PARTITIONS,
-    TIMELINE
+    TIMELINE,
+    SHUFFLE,
+    CLUSTER,
+    REPLAY
   }
 
   /**
@@ -50,15 +53,17 @@ public final class JobsModel {
           .orElse(job().stages().getLast());
     }
 
-    /** What to draw. */
+    /** What to draw, unless a replay has taken over. */
     public Subject subject() {
       return switch (aspect) {
-        case DAG -> new Subject.Dag(job(), outlined());
+        case DAG, REPLAY -> new Subject.Dag(job(), outlined());
         case PARTITIONS ->
             job().stages().isEmpty()
                 ? new Subject.Dag(job(), Target.NONE)
                 : new Subject.Partitions(job(), stage());
         case TIMELINE -> new Subject.Timeline(job());
+        case SHUFFLE -> new Subject.Shuffles(job(), selection);
+        case CLUSTER -> new Subject.ClusterAfter(job());
       };
     }
 

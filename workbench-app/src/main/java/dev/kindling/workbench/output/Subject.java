@@ -1,7 +1,9 @@
 package dev.kindling.workbench.output;
 
+import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
+import dev.kindling.profile.replay.Replay;
 import dev.kindling.visualizers.Drawings;
 import dev.kindling.visualizers.drawing.Drawing;
 import dev.kindling.visualizers.drawing.Target;
@@ -36,6 +38,38 @@ public sealed interface Subject {
     @Override
     public Drawing draw(Theme theme, double width) {
       return Drawings.timeline(job, theme, width);
+    }
+  }
+
+  /** A job's shuffles, from map to reduce partitions. */
+  record Shuffles(Job job, Target selection) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.shuffles(job, theme, width, selection);
+    }
+  }
+
+  /** The cluster as it is now. */
+  record Cluster(ClusterState state) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.cluster(state, theme, width);
+    }
+  }
+
+  /** The cluster as a job has left it. */
+  record ClusterAfter(Job job) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.cluster(Replay.clusterAfter(job), theme, width);
+    }
+  }
+
+  /** One moment of a replay. */
+  record Replayed(Replay replay, int step, long time) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.replay(replay, step, time, theme, width);
     }
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
+import dev.kindling.profile.model.Status;
 import dev.kindling.visualizers.drawing.Target;
 import dev.kindling.visualizers.facts.Formats;
 import dev.kindling.visualizers.facts.JobFacts;
@@ -26,10 +27,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** Jobs, one at a time, as a DAG, its partitions or a timeline. */
+/** Jobs, one at a time, in one of their aspects. */
 public final class JobsView extends VBox {
   private final Host host;
   private final PictureCanvas picture;
+  private final ReplayBar replay;
   private final Label summary = Nodes.label("", "muted", "job-summary");
   private final TabStrip<Aspect> tabs;
   private final MenuButton jobs = picker();
@@ -50,17 +52,25 @@ public final class JobsView extends VBox {
     this.host = host;
     picture = new PictureCanvas(studio);
     Pointer.exploreOn(picture, host.select());
+    replay = new ReplayBar(picture, studio);
     tabs = new TabStrip<>(host.jobs()::pickAspect);
     tabs.add("DAG", Aspect.DAG);
     tabs.add("Partitions", Aspect.PARTITIONS);
     tabs.add("Timeline", Aspect.TIMELINE);
+    tabs.add("Shuffle", Aspect.SHUFFLE);
+    tabs.add("Cluster", Aspect.CLUSTER);
+    tabs.add("Replay", Aspect.REPLAY);
     var tools = new PictureTools(picture, studio.services(), host.folder());
     tabs.getChildren().addAll(Nodes.spacer(), stages, jobs, tools);
 
     summary.setMinWidth(USE_PREF_SIZE);
     getStyleClass().add("jobs");
     getChildren()
-        .addAll(Nodes.styled(new HBox(Nodes.filling(value), summary), "job-header"), tabs, picture);
+        .addAll(
+            Nodes.styled(new HBox(Nodes.filling(value), summary), "job-header"),
+            tabs,
+            replay,
+            picture);
     VBox.setMargin(picture, new Insets(10, 0, 0, 0));
     jobs.setOnShowing(_ -> listJobs());
     stages.setOnShowing(_ -> listStages());
@@ -70,6 +80,7 @@ public final class JobsView extends VBox {
   private void show(JobsModel.@Nullable State state) {
     Nodes.show(this, state != null);
     if (state == null) {
+      replay.clear();
       picture.clear();
       return;
     }
@@ -82,6 +93,18 @@ public final class JobsView extends VBox {
     boolean ofOneStage = state.subject() instanceof Subject.Partitions;
     stages.setText(ofOneStage ? "Stage " + state.stage().id() : "");
     Nodes.show(stages, ofOneStage);
+    showPicture(state);
+  }
+
+  private void showPicture(JobsModel.State state) {
+    if (state.aspect() != Aspect.REPLAY) {
+      replay.clear();
+    } else if (state.job().status() == Status.RUNNING) {
+      replay.await();
+    } else {
+      replay.replay(state.job());
+      return;
+    }
     picture.show(state.subject());
   }
 

@@ -33,7 +33,7 @@ final class EngineForm extends VBox {
   EngineForm(KernelModel kernel, Runnable close) {
     this.kernel = kernel;
     present = kernel.engine().getValue();
-    List<ExecutorLoad> executors = kernel.load().getValue();
+    List<ExecutorLoad> executors = kernel.cluster().getValue().living();
     shape =
         present.spark() || executors.isEmpty()
             ? Optional.empty()

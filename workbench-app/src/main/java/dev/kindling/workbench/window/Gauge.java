@@ -1,58 +1,71 @@
 package dev.kindling.workbench.window;
 
 import dev.kindling.profile.model.ExecutorLoad;
-import dev.kindling.visualizers.facts.Formats;
+import dev.kindling.visualizers.facts.ClusterFacts;
 import dev.kindling.workbench.controls.Nodes;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
+import javafx.geometry.Side;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
-/** The busy cores and the cache of one executor, or of several together. */
-final class Gauge extends HBox {
+/** The busy cores and the cache of one executor, or of several together, and a menu of faults. */
+final class Gauge extends MenuButton {
   private static final int MAX_SQUARES = 8;
 
   /** The least of the bar that can be seen, so that a small cache is told from none. */
   private static final double SLIVER = 0.06;
 
   private static final PseudoClass BUSY = PseudoClass.getPseudoClass("busy");
+  private static final PseudoClass DEAD = PseudoClass.getPseudoClass("dead");
 
   private final Label name = new Label();
+  private final Label trouble = Nodes.label("", "trouble");
   private final HBox squares = Nodes.styled(new HBox(), "cores");
   private final ProgressBar cache = new ProgressBar(0);
+  private final HBox load = Nodes.styled(new HBox(squares, cache, new Label("cache")), "gauge-row");
   private final Tooltip details = new Tooltip();
+  private List<ExecutorLoad> group = List.of();
 
-  Gauge() {
-    getStyleClass().add("gauge");
-    getChildren().addAll(name, squares, cache, new Label("cache"));
-    Tooltip.install(this, details);
+  Gauge(FaultItems faults) {
+    getStyleClass().addAll("gauge", "flat");
+    setGraphic(Nodes.styled(new HBox(name, trouble, load), "gauge-row"));
+    setTooltip(details);
+    setPopupSide(Side.TOP);
+    setMinWidth(USE_PREF_SIZE);
+    // A menu with no items never reports that it is about to show.
+    getItems().add(new MenuItem());
+    setOnShowing(_ -> getItems().setAll(faults.of(group)));
   }
 
-  void show(List<ExecutorLoad> group) {
-    int cores = group.stream().mapToInt(load -> load.executor().cores()).sum();
-    int busy = group.stream().mapToInt(load -> load.busyCores().size()).sum();
-    long cached = group.stream().mapToLong(ExecutorLoad::cachedBytes).sum();
-    long memory = group.stream().mapToLong(load -> load.executor().memoryBytes()).sum();
+  void show(List<ExecutorLoad> executors) {
+    group = executors;
+    int cores = group.stream().mapToInt(each -> each.executor().cores()).sum();
+    int busy = group.stream().mapToInt(each -> each.busyCores().size()).sum();
+    long cached = group.stream().mapToLong(each -> each.memory().cache()).sum();
+    long memory = group.stream().mapToLong(each -> each.executor().memoryBytes()).sum();
+    ExecutorLoad first = group.getFirst();
     boolean one = group.size() == 1;
     boolean few = one && cores <= MAX_SQUARES;
-    String who = one ? "exec " + group.getFirst().executor().id() : group.size() + " executors";
+    String who = one ? "exec " + first.id() : group.size() + " executors";
     name.setText(few ? who : who + " · " + busy + "/" + cores + " busy");
-    showSquares(few ? cores : 0, group.getFirst().busyCores());
+    trouble.setText(one ? ClusterFacts.trouble(first) : "");
+    Nodes.show(trouble, !trouble.getText().isEmpty());
+    Nodes.show(load, first.alive());
+    pseudoClassStateChanged(DEAD, !first.alive());
+    showSquares(few ? cores : 0, first.busyCores());
     cache.setProgress(cached == 0 ? 0 : Math.max(SLIVER, (double) cached / memory));
-    details.setText(
-        busy
-            + " of "
-            + Formats.count(cores, "core")
-            + " busy\n"
-            + Formats.bytes(cached)
-            + " of "
-            + Formats.bytes(memory)
-            + " hold cached data");
+    details.setText(first.alive() ? ClusterFacts.usage(group) : "It was killed");
+    setAccessibleText(
+        ((one ? ClusterFacts.name(first.id()) : who) + " " + trouble.getText()).strip());
+    setAccessibleHelp(details.getText());
   }
 
   private void showSquares(int count, Set<Integer> busy) {

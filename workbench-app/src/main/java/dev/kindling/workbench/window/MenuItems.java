@@ -62,7 +62,7 @@ final class MenuItems {
     return item;
   }
 
-  private static MenuItem check(String name, BooleanProperty value) {
+  static MenuItem check(String name, BooleanProperty value) {
     var item = new CheckMenuItem(name);
     item.selectedProperty().bindBidirectional(value);
     return item;

@@ -16,6 +16,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
 
 /** The menu bar, whose accelerators are the keys that work in both modes. */
 final class Menus extends MenuBar {
@@ -29,12 +30,10 @@ final class Menus extends MenuBar {
     this.view = view;
     notebook = workbench.notebook().getValue();
     cells = notebook.cells();
-    Menu cluster =
-        menu(
-            "Cluster",
-            item("Executors and Cores…", engine::open),
-            item("Restart Kernel", notebook::restart));
-    getMenus().addAll(file(), edit(), viewMenu(workbench, panels), run(), cluster, help());
+
+    getMenus()
+        .addAll(
+            file(), edit(), viewMenu(workbench, panels), run(), cluster(panels, engine), help());
   }
 
   private Menu file() {
@@ -84,6 +83,27 @@ final class Menus extends MenuBar {
         item("Run All", view::runAll),
         new SeparatorMenuItem(),
         item("Stop", notebook.kernel()::stop));
+  }
+
+  private Menu cluster(Panels panels, EngineButton engine) {
+    var faults = new FaultItems(notebook.kernel());
+    MenuItem panel = MenuItems.check("Cluster View", panels.cluster());
+    panel.setAccelerator(KeyCombination.valueOf("Shortcut+K"));
+    Menu cluster =
+        menu(
+            "Cluster",
+            panel,
+            item("Executors and Cores…", engine::open),
+            item("Restart Kernel", notebook::restart),
+            new SeparatorMenuItem(),
+            faults.add());
+    int fixed = cluster.getItems().size();
+    cluster.setOnShowing(
+        _ -> {
+          cluster.getItems().remove(fixed, cluster.getItems().size());
+          cluster.getItems().addAll(faults.of(notebook.kernel().cluster().getValue().living()));
+        });
+    return cluster;
   }
 
   private Menu help() {

@@ -4,8 +4,11 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
 /** Whether each of the panels beside the notebook is shown. */
-record Panels(BooleanProperty side, BooleanProperty inspector) {
-  static Panels bothShown() {
-    return new Panels(new SimpleBooleanProperty(true), new SimpleBooleanProperty(true));
+record Panels(BooleanProperty side, BooleanProperty inspector, BooleanProperty cluster) {
+  static Panels atFirst() {
+    return new Panels(
+        new SimpleBooleanProperty(true),
+        new SimpleBooleanProperty(true),
+        new SimpleBooleanProperty(false));
   }
 }

@@ -1,30 +1,65 @@
 package dev.kindling.workbench.window;
 
+import dev.kindling.kernel.message.Fault;
 import dev.kindling.kernel.setup.Progress;
+import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.ExecutorLoad;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.Document;
 import dev.kindling.workbench.model.KernelModel;
 import dev.kindling.workbench.model.NotebookModel;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 
-/** Whether the notebook is saved, and what each executor is doing. */
+/** Whether the notebook is saved, what each executor is doing, and the faults to try on it. */
 final class StatusBar extends HBox {
   /** More executors than this are added up in one gauge. */
   private static final int MAX_GAUGES = 4;
 
   private final HBox gauges = Nodes.styled(new HBox(), "gauges");
 
-  StatusBar(NotebookModel notebook) {
+  private final FaultItems faults;
+  private final Runnable done;
+
+  /** The bar, which runs {@code done} when one of its controls has no more use for the keys. */
+  StatusBar(NotebookModel notebook, BooleanProperty clusterShown, Runnable done) {
+    this.done = done;
+    KernelModel kernel = notebook.kernel();
+    faults = new FaultItems(kernel);
+    Hyperlink add = link("+ Executor", () -> kernel.inject(new Fault.Add()));
+    add.setAccessibleText("Add an executor");
+    kernel.engine().subscribe(engine -> Nodes.show(add, !engine.spark()));
+    Hyperlink panel = link("", () -> clusterShown.set(!clusterShown.get()));
+    Nodes.whileShown(this, clusterShown)
+        .subscribe(shown -> panel.setText(shown ? "Hide cluster" : "Show cluster"));
     Label saved = Nodes.label("", "saved-state");
     saved.textProperty().bind(notebook.document().state().map(StatusBar::name));
     getStyleClass().add("status-bar");
-    getChildren().addAll(saved, downloadOf(notebook.kernel()), Nodes.spacer(), gauges);
-    notebook.kernel().load().subscribe(this::show);
+    getChildren().addAll(saved, downloadOf(kernel), Nodes.spacer(), gauges, add, panel);
+    kernel.cluster().subscribe(this::show);
+  }
+
+  private Hyperlink link(String text, Runnable action) {
+    Hyperlink link =
+        Nodes.link(
+            text,
+            () -> {
+              action.run();
+              done.run();
+            });
+    link.setFocusTraversable(true);
+    return link;
+  }
+
+  private Gauge newGauge() {
+    var gauge = new Gauge(faults);
+    gauge.setOnHidden(_ -> done.run());
+    return gauge;
   }
 
   private static Node downloadOf(KernelModel kernel) {
@@ -43,13 +78,15 @@ final class StatusBar extends HBox {
     return label;
   }
 
-  private void show(List<ExecutorLoad> executors) {
+  private void show(ClusterState cluster) {
+    List<ExecutorLoad> executors =
+        cluster.executors().size() > MAX_GAUGES ? cluster.living() : cluster.executors();
     List<List<ExecutorLoad>> groups =
         executors.size() > MAX_GAUGES
             ? List.of(executors)
             : executors.stream().map(List::of).toList();
     if (gauges.getChildren().size() != groups.size()) {
-      gauges.getChildren().setAll(groups.stream().map(_ -> new Gauge()).toList());
+      gauges.getChildren().setAll(groups.stream().map(_ -> newGauge()).toList());
     }
     for (int i = 0; i < groups.size(); i++) {
       ((Gauge) gauges.getChildren().get(i)).show(groups.get(i));

@@ -54,7 +54,7 @@ final class WarmUp {
   private void receive(Message message) {
     var fold = new ProfileFold();
     ((Content.EngineEvents) message.content()).events().forEach(fold);
-    var display = new Output.Display(JobsPicture.of(fold.snapshot().jobs()), null);
+    var display = new Output.Display(new JobsPicture(fold.snapshot().jobs(), 0), null);
     model.show(Arrangement.of(List.of(new Output.Result(""), display)).jobs());
   }
 

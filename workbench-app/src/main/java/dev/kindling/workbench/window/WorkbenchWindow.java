@@ -47,7 +47,7 @@ public final class WorkbenchWindow {
   private final Stage stage;
   private final Workbench workbench;
   private final Studio studio;
-  private final Panels panels = Panels.bothShown();
+  private final Panels panels = Panels.atFirst();
   private final Scene scene;
   private final Node notice;
   private @Nullable Page notebookPage;
@@ -92,7 +92,11 @@ public final class WorkbenchWindow {
         new VBox(new Menus(workbench, view, panels, engine), new Toolbar(notebook, view, engine));
     BorderPane root =
         frame(top, new SidePanel(workbench), view, Inspector.of(notebook, view, studio));
-    root.setBottom(new StatusBar(notebook));
+    var cluster = new ClusterPanel(notebook.kernel(), panels.cluster(), studio);
+    root.setBottom(
+        new VBox(
+            shownIf(panels.cluster(), cluster),
+            new StatusBar(notebook, panels.cluster(), view::command)));
     Document document = notebook.document();
     var title =
         Bindings.createStringBinding(() -> title(document), document.file(), document.state());

@@ -42,6 +42,7 @@ final class Binder {
     Stream.concat(environment.types().values().stream(), environment.methods().values().stream())
         .forEach(definition -> versions.keep(definition, environment));
     var whole = new Script(steps, versions, List.copyOf(otherImports), index);
+    whole.allCode().forEach(Binder::refuseFaults);
     // A job starts Spark only if the notebook counts on that. The context needs the session.
     for (CellVariable variable : whole.variables().reversed()) {
       if (variable.isPrelude()
@@ -53,6 +54,23 @@ final class Binder {
       }
     }
     return whole;
+  }
+
+  private static void refuseFaults(BoundCode code) {
+    for (Use use : code.uses().free()) {
+      boolean isNotebooks =
+          use.name().equals("cluster")
+              && use.role() == Use.Role.VALUE
+              && !use.mayBePattern()
+              && code.resolve(use).isEmpty();
+      if (isNotebooks) {
+        throw code.fragment()
+            .refusal(
+                use.tree(),
+                "cluster kills, slows and adds the notebook's executors, which a job cannot do."
+                    + " Take this call out.");
+      }
+    }
   }
 
   private static boolean uses(BoundCode code, CellVariable variable) {
