@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.kindling.engine.data.LiveSettings;
 import dev.kindling.engine.rdd.PartitionCounts;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,6 +24,10 @@ final class ContextSettings {
   ContextSettings(SparkConf conf) {
     settings = new LiveSettings(conf.getAllAsJavaMap());
     isAnyChosen = Stream.of(MASTER, NAME, PARALLELISM).anyMatch(key -> chooses(conf, key));
+  }
+
+  Map<String, String> all() {
+    return settings.all();
   }
 
   SparkConf current() {

@@ -1,12 +1,19 @@
 package dev.kindling.spark;
 
+import dev.kindling.engine.data.Unchecked;
+import dev.kindling.engine.files.InputPaths;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.spark.util.AccumulatorV2;
 import dev.kindling.spark.util.CollectionAccumulator;
 import dev.kindling.spark.util.DoubleAccumulator;
 import dev.kindling.spark.util.LongAccumulator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +30,7 @@ public class SparkContext {
   private final @Nullable ClassLoader maker = Thread.currentThread().getContextClassLoader();
   private final long startTime = System.currentTimeMillis();
   private volatile boolean stopped;
+  private volatile @Nullable Path checkpointFolder;
 
   public SparkContext() {
     this(new SparkConf());
@@ -157,7 +165,23 @@ public class SparkContext {
   /** Starts a call of the API method with this name. Not part of Spark's API. */
   public Call beginCall(String name) {
     ActiveCluster.requireDriver();
-    return ActiveCluster.get().call(name);
+    return ActiveCluster.get().call(name, Map.of(), settings::all);
+  }
+
+  /** Has checkpoints saved in a new folder inside this one. They are never deleted. */
+  public void setCheckpointDir(String directory) {
+    try {
+      checkpointFolder =
+          Files.createDirectories(
+              InputPaths.local(directory).resolve(UUID.randomUUID().toString()));
+    } catch (IOException e) {
+      throw Unchecked.rethrow(e);
+    }
+  }
+
+  /** Where checkpoints are saved, if that has been set. Not part of Spark's API. */
+  public @Nullable Path checkpointFolder() {
+    return checkpointFolder;
   }
 
   /** The partition count that settings give shuffles, if they do. Not part of Spark's API. */

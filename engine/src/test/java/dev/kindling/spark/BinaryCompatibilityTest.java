@@ -38,6 +38,8 @@ class BinaryCompatibilityTest {
           "registerOnDriver",
           "of",
           "lineage",
+          "persistence",
+          "checkpointFolder",
           "narrow",
           "wide",
           "action",

@@ -106,7 +106,9 @@ class EventsTest extends EngineFixture {
     IntStream.of(0, 1, 0, 2, 0).forEach(index -> rdds.get(index).count());
     assertThat(computed.value()).isEqualTo(3);
     assertThat(events(Event.BlockUpdated.class))
-        .contains(new Event.BlockUpdated(0, "0", rdds.get(1).id(), 0, BlockState.EVICTED, 0));
+        .filteredOn(block -> block.state() == BlockState.EVICTED)
+        .extracting(Event.BlockUpdated::rddId)
+        .containsExactly(rdds.get(1).id());
     rdds.get(1).count();
     assertThat(computed.value()).isEqualTo(4);
     assertThat(numbers(200_000, 1).cache().count()).isEqualTo(200_000);

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kindling.api.engine.ClusterShape;
 import dev.kindling.profile.event.Event;
 import dev.kindling.spark.api.java.JavaRDD;
-import dev.kindling.spark.storage.StorageLevel;
 import dev.kindling.spark.util.LongAccumulator;
 import java.io.NotSerializableException;
 import java.nio.file.Path;
@@ -33,7 +32,8 @@ class FailuresTest extends EngineFixture {
         .isInstanceOf(SparkException.class)
         .hasCauseInstanceOf(ArithmeticException.class)
         .hasMessage(
-            "Task failed in stage 0, partition 0: java.lang.ArithmeticException: / by zero");
+            "Task failed 4 times in stage 0, partition 0: java.lang.ArithmeticException: / by"
+                + " zero");
     assertThat(seen.value()).isZero();
   }
 
@@ -74,7 +74,6 @@ class FailuresTest extends EngineFixture {
         .hasMessageContaining("array keys");
     assertThatThrownBy(() -> rdd.distinct(0)).hasMessageContaining("must be positive");
     assertThatThrownBy(() -> rdd.repartition(100_001)).hasMessageContaining("limit");
-    assertThatThrownBy(() -> rdd.persist(StorageLevel.DISK_ONLY())).hasMessageContaining("Disk");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.kindling.engine.cores;
 
-import dev.kindling.engine.storage.Executor;
 import dev.kindling.profile.event.Slot;
 
 /**
@@ -9,7 +8,7 @@ import dev.kindling.profile.event.Slot;
  * user's code.
  */
 public interface Attempt {
-  void start(Slot slot, Executor executor);
+  void start(Slot slot);
 
   /** Does the work on the core's thread, and throws nothing. */
   void run();

@@ -2,62 +2,71 @@ package dev.kindling.engine.cores;
 
 import dev.kindling.engine.storage.Executor;
 import dev.kindling.profile.event.Slot;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Hands attempts to the executors' cores, first come first served. */
+/**
+ * Hands attempts to the executors' cores, from the oldest source that has one. Its lock is the
+ * scheduler's: it guards all that attempts and sources change when the pool calls them.
+ */
 public final class CorePool {
   private final List<Core> cores = new ArrayList<>();
-  private final Deque<Attempt> waiting = new ArrayDeque<>();
-  private boolean closed;
+  private final Set<AttemptSource> sources = new LinkedHashSet<>();
 
   /** Lists the cores so that a few attempts spread over all executors. Starts no thread yet. */
-  public CorePool(List<Executor> executors) {
-    for (Executor executor : executors) {
-      for (int core = 0; core < executor.info().cores(); core++) {
-        cores.add(new Core(executor, new Slot(executor.info().id(), core)));
-      }
+  public synchronized void add(Executor executor) {
+    for (int core = 0; core < executor.info().cores(); core++) {
+      cores.add(new Core(executor, new Slot(executor.info().id(), core)));
     }
     cores.sort(Comparator.comparingInt(core -> core.slot.core()));
   }
 
-  public synchronized void submit(List<? extends Attempt> attempts) {
-    if (!closed) {
-      waiting.addAll(attempts);
-      fillIdleCores();
-    }
+  /** Takes the executor's cores away, and abandons what runs on them. */
+  public synchronized void remove(Executor executor) {
+    List<Core> gone = cores.stream().filter(core -> core.executor.equals(executor)).toList();
+    cores.removeAll(gone);
+    gone.forEach(Core::vacate);
   }
 
-  /**
-   * Drops the matching attempts. The cores of running ones get new threads, and are free at once.
-   */
-  public synchronized void cancel(Predicate<Attempt> doomed) {
-    waiting.removeIf(doomed);
-    for (Core core : cores) {
-      if (core.running != null && doomed.test(core.running)) {
-        core.vacate();
-      }
-    }
+  public synchronized void open(AttemptSource source) {
+    sources.add(source);
     fillIdleCores();
   }
 
-  public synchronized void close() {
-    closed = true;
-    waiting.clear();
-    cores.forEach(Core::vacate);
+  public synchronized void close(AttemptSource source) {
+    sources.remove(source);
   }
 
-  private void fillIdleCores() {
+  /** Abandons the attempts. Their cores get new threads, and can be filled at once. */
+  public synchronized void cancel(Collection<? extends Attempt> doomed) {
     for (Core core : cores) {
-      if (core.running == null && !waiting.isEmpty()) {
-        core.takeNext();
+      if (core.running != null && doomed.contains(core.running)) {
+        core.vacate();
       }
     }
+  }
+
+  /** Asks the sources again, after something has changed for them. */
+  public synchronized void fillIdleCores() {
+    for (Core core : cores) {
+      if (core.running == null && !core.takeNext() && !anyIsWaiting()) {
+        return;
+      }
+    }
+  }
+
+  private boolean anyIsWaiting() {
+    for (AttemptSource source : sources) {
+      if (source.hasWaiting()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Guarded by the pool's lock. */
@@ -72,31 +81,45 @@ public final class CorePool {
       this.slot = slot;
     }
 
-    void takeNext() {
+    boolean takeNext() {
+      for (AttemptSource source : sources) {
+        Attempt next = source.next(executor);
+        if (next != null) {
+          start(next);
+          return true;
+        }
+      }
+      return false;
+    }
+
+    void start(Attempt attempt) {
       if (thread == null) {
         thread = new CoreThread(slot, this::done);
         thread.start();
       }
-      running = waiting.poll();
-      if (running != null) {
-        running.start(slot, executor);
-      }
-      thread.hand(running);
+      running = attempt;
+      attempt.start(slot);
+      thread.hand(attempt);
     }
 
     void done(CoreThread caller) {
       synchronized (CorePool.this) {
-        if (caller.equals(thread) && running != null) {
-          running.finish();
+        Attempt ended = running;
+        if (caller.equals(thread) && ended != null) {
+          running = null;
+          caller.hand(null);
+          ended.finish();
           takeNext();
+          fillIdleCores();
         }
       }
     }
 
     void vacate() {
-      if (running != null) {
-        running.abandon();
-        running = null;
+      Attempt abandoned = running;
+      running = null;
+      if (abandoned != null) {
+        abandoned.abandon();
       }
       if (thread != null) {
         thread.retire();

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.AbstractCollection;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one key. As on Spark, it is a read-only collection but not a list. */
@@ -11,37 +12,50 @@ public final class Group<T> extends AbstractCollection<T> implements Serializabl
   private static final long serialVersionUID = 1;
   private static final Object[] NONE = {};
 
-  private Object[] values = NONE;
-  private int size;
+  private final Object[] values;
 
-  /** Adds a value. Only the operator that builds the group calls it. */
-  public Group<T> append(T value) {
-    if (size == values.length) {
-      values = Arrays.copyOf(values, size + (size >> 1) + 2);
+  private Group(Object[] values) {
+    this.values = values;
+  }
+
+  /** A copy of a stretch of the list. */
+  public static <T> Group<T> of(List<T> list, int start, int end) {
+    Object[] values = start == end ? NONE : new Object[end - start];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = list.get(start + i);
     }
-    values[size++] = value;
-    return this;
+    return new Group<>(values);
+  }
+
+  /** These values, and then the other's. */
+  public Group<T> followedBy(Group<T> other) {
+    Object[] both = Arrays.copyOf(values, values.length + other.values.length);
+    System.arraycopy(other.values, 0, both, values.length, other.values.length);
+    return new Group<>(both);
+  }
+
+  @SuppressWarnings("unchecked")
+  public T get(int index) {
+    return (T) values[index];
   }
 
   @Override
   public int size() {
-    return size;
+    return values.length;
   }
 
   @Override
-  @SuppressWarnings("unchecked")
   public Iterator<T> iterator() {
-    return Records.numbered(size, index -> (T) values[index]);
+    return Records.numbered(values.length, this::get);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Group<?> that
-        && Arrays.equals(values, 0, size, that.values, 0, that.size);
+    return other instanceof Group<?> that && Arrays.equals(values, that.values);
   }
 
   @Override
   public int hashCode() {
-    return Arrays.hashCode(toArray());
+    return Arrays.hashCode(values);
   }
 }

@@ -14,6 +14,7 @@ import java.util.Objects;
 public final class KeyIndex<K> {
   private static final int FIRST_CAPACITY = 16;
   private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+  private static final long HASH_BITS = 0xffffffff00000000L;
   private static final int MAX_PACKED_CHARS = 15;
 
   // The top byte of the high long: one of these, or a packed string's length.
@@ -22,24 +23,25 @@ public final class KeyIndex<K> {
   private static final long LONG = 0x11L << TAG_SHIFT;
   private static final long HASHED = 0x12L << TAG_SHIFT;
 
-  /** A key's number plus one, or 0 where free. At most half are taken. */
-  private int[] slots = new int[FIRST_CAPACITY * 2];
+  /**
+   * A key's hash above its number plus one, or 0 where free. At most half are taken. A key's home
+   * is the top of its hash, so growing reads and writes the slots in order.
+   */
+  private long[] slots = new long[FIRST_CAPACITY * 2];
 
   /**
    * The low and the high long of each key, by number. Frequent keys come early, and so lie close.
    */
   private long[] prints = new long[FIRST_CAPACITY * 2];
 
-  private Object[] keys = new Object[FIRST_CAPACITY];
-  private int size;
+  private final Column<K> keys = new Column<>();
 
   public int size() {
-    return size;
+    return keys.size();
   }
 
-  @SuppressWarnings("unchecked")
   public K key(int number) {
-    return (K) keys[number];
+    return keys.get(number);
   }
 
   /** The key's number. A new key gets the next one, which is the size before the call. */
@@ -55,8 +57,8 @@ public final class KeyIndex<K> {
   }
 
   /** Swaps a key for a copy of it. */
-  void replace(int number, K copy) {
-    keys[number] = copy;
+  public void replace(int number, K copy) {
+    keys.put(number, copy);
   }
 
   private int findShort(K key, String text) {
@@ -80,34 +82,39 @@ public final class KeyIndex<K> {
   }
 
   private int find(K key, long low, long high) {
-    int position = home(low, high);
+    long hash = hash(low, high);
+    int position = home(hash);
     for (; slots[position] != 0; position = after(position)) {
-      int number = slots[position] - 1;
-      if (prints[2 * number] == low
+      int number = (int) slots[position] - 1;
+      if ((slots[position] & HASH_BITS) == hash
+          && prints[2 * number] == low
           && prints[2 * number + 1] == high
-          && (high != HASHED || Objects.equals(key, keys[number]))) {
+          && (high != HASHED || Objects.equals(key, keys.get(number)))) {
         return number;
       }
     }
-    return add(key, low, high, position);
+    slots[position] = hash | (keys.size() + 1);
+    return add(key, low, high);
   }
 
-  private int add(K key, long low, long high, int position) {
-    int number = size++;
-    slots[position] = number + 1;
+  private int add(K key, long low, long high) {
+    int number = keys.size();
     prints[2 * number] = low;
     prints[2 * number + 1] = high;
-    keys[number] = key;
-    if (size == keys.length) {
+    keys.add(key);
+    if (2 * keys.size() == slots.length) {
       grow();
     }
     return number;
   }
 
-  private int home(long low, long high) {
+  private static long hash(long low, long high) {
     long mixed = (low + high * GOLDEN_RATIO) * GOLDEN_RATIO;
-    mixed = (mixed ^ mixed >>> Integer.SIZE) * GOLDEN_RATIO;
-    return (int) (mixed >>> Integer.SIZE) & (slots.length - 1);
+    return ((mixed ^ mixed >>> Integer.SIZE) * GOLDEN_RATIO) & HASH_BITS;
+  }
+
+  private int home(long hash) {
+    return (int) (((hash >>> Integer.SIZE) * slots.length) >>> Integer.SIZE);
   }
 
   private int after(int position) {
@@ -115,15 +122,17 @@ public final class KeyIndex<K> {
   }
 
   private void grow() {
-    keys = Arrays.copyOf(keys, keys.length * 2);
+    long[] old = slots;
     prints = Arrays.copyOf(prints, prints.length * 2);
-    slots = new int[slots.length * 2];
-    for (int number = 0; number < size; number++) {
-      int position = home(prints[2 * number], prints[2 * number + 1]);
-      while (slots[position] != 0) {
-        position = after(position);
+    slots = new long[old.length * 2];
+    for (long slot : old) {
+      if (slot != 0) {
+        int position = home(slot);
+        while (slots[position] != 0) {
+          position = after(position);
+        }
+        slots[position] = slot;
       }
-      slots[position] = number + 1;
     }
   }
 }

@@ -2,32 +2,54 @@ package dev.kindling.engine.data;
 
 import dev.kindling.profile.event.KeyStats;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * Finds the heaviest keys in bounded space. When it is full, it forgets the lighter half of its
  * keys, and remembers only the most records that a key it does not hold can have had. A key that it
- * never forgot has its exact count, and heavy keys come early and stay.
+ * never forgot has its exact count, and heavy keys come early and stay. In a long run of too many
+ * keys, it looks at a sample only.
  */
 public final class KeySketch {
   private static final int CAPACITY = 4096;
   private static final int REPORTED_KEYS = 10;
   private static final int MAX_NAME_LENGTH = 80;
+  private static final int ALWAYS_COUNTED = 1 << 15;
+  private static final int SAMPLE_GAP = 128;
+
+  /** With fewer samples than this, a key's count would be mostly chance. */
+  private static final int TELLING_SAMPLES = 16;
 
   private final UnaryOperator<Object> snapshot;
   private KeyIndex<Object> keys = new KeyIndex<>();
   private List<Tally> tallies = new ArrayList<>();
   private long records;
   private long maxMissed;
+  private boolean sampled;
+  private final Stride stride = new Stride();
+
+  /** Keys, numbered from 0, whose totals are known. */
+  public interface Counted {
+    int size();
+
+    Object key(int number);
+
+    long count(int number);
+  }
 
   /** What is known of one key. */
   private static final class Tally {
     final Object key;
     final int partition;
     long seen;
+
+    /** The part of {@code seen} that stands for records between samples. */
+    long guessed;
 
     /**
      * The part of {@code maxMissed} that arose while this key was held, so that it cannot apply.
@@ -37,6 +59,10 @@ public final class KeySketch {
     Tally(Object key, int partition) {
       this.key = key;
       this.partition = partition;
+    }
+
+    long count() {
+      return guessed < (long) TELLING_SAMPLES * SAMPLE_GAP ? seen - guessed : seen;
     }
 
     long rank() {
@@ -49,26 +75,32 @@ public final class KeySketch {
     this.snapshot = snapshot;
   }
 
-  /** Counts records of a key that go to this partition. */
-  public void add(Object key, int partition, long count) {
-    records += count;
-    tallyOf(key, partition).seen += count;
-    makeRoom();
+  /** Counts a record of a key that goes to this partition. */
+  public void add(Object key, int partition) {
+    records++;
+    if (Metrics.ON && stride.picks()) {
+      Tally tally = tallyOf(key, partition);
+      tally.seen += stride.weight();
+      tally.guessed += stride.weight() - 1;
+      makeRoom();
+      sampled |= maxMissed > 0 && records > ALWAYS_COUNTED;
+      stride.skipAbout(sampled ? SAMPLE_GAP : 1);
+    }
   }
 
-  /**
-   * Counts keys whose totals are known, each with the partition that it goes to. Those that would
-   * be forgotten anyway are never held.
-   */
-  public void addCounted(CombiningMap<?, ?> counted, int[] partitions) {
-    long[] counts = IntStream.range(0, counted.size()).mapToLong(counted::count).sorted().toArray();
-    long lightest = counts.length > CAPACITY ? counts[counts.length - CAPACITY] : 0;
+  /** Counts keys whose totals are known. Those that would be forgotten anyway are never held. */
+  public void addCounted(Counted counted, ToIntFunction<Object> partitions) {
+    if (!Metrics.ON) {
+      return;
+    }
+    long lightest = lightestHeld(counted);
     var heaviest = new KeySketch(snapshot);
     int tiesWanted = REPORTED_KEYS;
-    for (int number = 0; number < counts.length; number++) {
+    for (int number = 0; number < counted.size(); number++) {
       long count = counted.count(number);
       if (count > lightest || (count == lightest && tiesWanted-- > 0)) {
-        Tally tally = heaviest.tallyOf(counted.pair(number)._1, partitions[number]);
+        Object key = counted.key(number);
+        Tally tally = heaviest.tallyOf(key, partitions.applyAsInt(key));
         tally.seen += count;
         tally.ruledOut = lightest;
       }
@@ -78,13 +110,32 @@ public final class KeySketch {
     merge(heaviest);
   }
 
+  /** The least count among as many of the heaviest keys as fit, or 0 if all do. */
+  private static long lightestHeld(Counted counted) {
+    if (counted.size() <= CAPACITY) {
+      return 0;
+    }
+    var heaviest = new PriorityQueue<Long>(Collections.nCopies(CAPACITY, 0L));
+    long lightest = 0;
+    for (int number = 0; number < counted.size(); number++) {
+      if (counted.count(number) > lightest) {
+        heaviest.remove();
+        heaviest.add(counted.count(number));
+        lightest = heaviest.element();
+      }
+    }
+    return lightest;
+  }
+
   /** Takes in the sketch of other records. */
   public void merge(KeySketch other) {
     records += other.records;
     maxMissed += other.maxMissed;
+    sampled |= other.sampled;
     for (Tally theirs : other.tallies) {
       Tally ours = tallyOf(theirs.key, theirs.partition);
       ours.seen += theirs.seen;
+      ours.guessed += theirs.guessed;
       ours.ruledOut += theirs.ruledOut;
     }
     makeRoom();
@@ -94,7 +145,7 @@ public final class KeySketch {
     List<Tally> heaviest = new ArrayList<>();
     for (Tally tally : tallies) {
       int place = heaviest.size();
-      while (place > 0 && heaviest.get(place - 1).seen < tally.seen) {
+      while (place > 0 && heaviest.get(place - 1).count() < tally.count()) {
         place--;
       }
       if (place < REPORTED_KEYS) {
@@ -110,9 +161,9 @@ public final class KeySketch {
   private KeyStats.HeavyKey describe(Tally tally) {
     return new KeyStats.HeavyKey(
         Text.oneLine(tally.key, MAX_NAME_LENGTH),
-        tally.seen,
+        tally.count(),
         tally.partition,
-        tally.ruledOut < maxMissed);
+        sampled || tally.ruledOut < maxMissed);
   }
 
   private Tally tallyOf(Object key, int partition) {

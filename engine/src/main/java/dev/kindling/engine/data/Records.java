@@ -1,5 +1,7 @@
 package dev.kindling.engine.data;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.spark.api.java.function.FlatMapFunction;
 import dev.kindling.spark.api.java.function.Function;
 import java.util.ArrayList;
@@ -36,7 +38,12 @@ public abstract class Records<T> implements Iterator<T> {
 
   /** The records that a function gives for 0, 1 and so on, below the count. */
   public static <T> Iterator<T> numbered(int count, IntFunction<T> recordAt) {
-    return new Numbered<>(count, recordAt);
+    return numbered(count, recordAt, () -> {});
+  }
+
+  /** The same, with a step that runs as the last record is given. */
+  public static <T> Iterator<T> numbered(int count, IntFunction<T> recordAt, Runnable atEnd) {
+    return new Numbered<>(count, recordAt, atEnd);
   }
 
   /** The next records, up to a limit. */
@@ -86,12 +93,14 @@ public abstract class Records<T> implements Iterator<T> {
 
   private static final class Numbered<T> extends Records<T> {
     private final int count;
-    private final IntFunction<T> recordAt;
+    private final Runnable atEnd;
+    private @Nullable IntFunction<T> recordAt;
     private int index;
 
-    Numbered(int count, IntFunction<T> recordAt) {
+    Numbered(int count, IntFunction<T> recordAt, Runnable atEnd) {
       this.count = count;
       this.recordAt = recordAt;
+      this.atEnd = atEnd;
     }
 
     @Override
@@ -102,7 +111,13 @@ public abstract class Records<T> implements Iterator<T> {
     @Override
     public T next() {
       requireNext();
-      return counted(recordAt.apply(index++));
+      T record = requireNonNull(recordAt).apply(index++);
+      if (index == count) {
+        // What held the records may be large, and a later operator may keep this iterator.
+        recordAt = null;
+        atEnd.run();
+      }
+      return counted(record);
     }
   }
 

@@ -36,7 +36,7 @@ abstract class FileRdd<S, T> extends Rdd<T> {
   abstract Iterator<T> read(S split, TaskScope task) throws IOException;
 
   @Override
-  public final List<Dependency> dependencies() {
+  protected final List<Dependency> dependencies() {
     return List.of();
   }
 

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the files that a path names: a file, a folder, a glob, or several of them with commas. */
-final class InputPaths {
+public final class InputPaths {
   private static final Pattern SCHEME = Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]+):/");
   private static final Pattern FILE_PREFIX =
       Pattern.compile("^file:(//(localhost)?(?=/))?(/(?=[a-zA-Z]:))?");
@@ -34,7 +34,7 @@ final class InputPaths {
   }
 
   /** The absolute path for a plain path or a {@code file:} URI. */
-  static Path local(String path) {
+  public static Path local(String path) {
     return Path.of(withoutScheme(path)).toAbsolutePath().normalize();
   }
 

@@ -3,6 +3,7 @@ package dev.kindling.engine.kinds;
 import dev.kindling.engine.data.Records;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Dependency;
+import dev.kindling.engine.rdd.Link;
 import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.TaskScope;
@@ -13,12 +14,12 @@ import java.util.function.ToIntFunction;
 
 /** A union of parents with one partitioning, which it keeps. */
 final class AlignedUnionRdd<T> extends Rdd<T> {
-  private final List<Rdd<T>> parts;
+  private final List<Link<Rdd<T>>> parts;
   private final Partitioning partitioning;
 
   AlignedUnionRdd(Call call, List<Rdd<T>> parts, Partitioning partitioning) {
     super(call);
-    this.parts = parts;
+    this.parts = parts.stream().map(this::link).toList();
     this.partitioning = partitioning;
   }
 
@@ -28,8 +29,8 @@ final class AlignedUnionRdd<T> extends Rdd<T> {
   }
 
   @Override
-  public List<Dependency> dependencies() {
-    return parts.stream().<Dependency>map(Dependency.Narrow::oneToOne).toList();
+  protected List<Dependency> dependencies() {
+    return parts.stream().map(Link::get).<Dependency>map(Dependency.Narrow::oneToOne).toList();
   }
 
   @Override
@@ -44,6 +45,6 @@ final class AlignedUnionRdd<T> extends Rdd<T> {
 
   @Override
   public Iterator<T> compute(int partition, TaskScope task) {
-    return Records.flatMap(parts.iterator(), part -> task.read(part, partition));
+    return Records.flatMap(parts.iterator(), part -> task.read(part.get(), partition));
   }
 }

@@ -1,10 +1,7 @@
 package dev.kindling.engine.kinds;
 
-import dev.kindling.engine.rdd.Dependency;
-import dev.kindling.engine.rdd.Graphs;
-import dev.kindling.engine.rdd.Persistence;
+import dev.kindling.engine.rdd.Piece;
 import dev.kindling.engine.rdd.Rdd;
-import dev.kindling.engine.storage.BlockId;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -29,8 +26,6 @@ final class CoalesceGroups {
   private final BitSet placed;
   private final int partitions;
 
-  private record Piece(Rdd<?> rdd, int partition) {}
-
   private CoalesceGroups(BitSet placed, int partitions) {
     this.placed = placed;
     this.partitions = partitions;
@@ -41,7 +36,10 @@ final class CoalesceGroups {
     int partitions = parent.partitionCount();
     var placed = new BitSet();
     for (int partition = 0; partition < partitions; partition++) {
-      placed.set(partition, partitions > 1 && comesFromCache(new Piece(parent, partition)));
+      placed.set(
+          partition,
+          partitions > 1
+              && new Piece(parent, partition).nearest(CoalesceGroups::isCached).isPresent());
     }
     if (!placed.isEmpty()) {
       return new CoalesceGroups(placed, partitions).deal(count);
@@ -58,32 +56,10 @@ final class CoalesceGroups {
     return runs;
   }
 
-  private static boolean comesFromCache(Piece piece) {
-    return Graphs.parentsFirst(piece, CoalesceGroups::sources).stream()
-        .anyMatch(CoalesceGroups::isCached);
-  }
-
   private static boolean isCached(Piece piece) {
     Rdd<?> rdd = piece.rdd();
-    return rdd.persistence() != Persistence.NONE
-        && rdd.call()
-            .driver()
-            .cache()
-            .heldBeforeLatestStage(new BlockId(rdd.id(), piece.partition()));
-  }
-
-  private static List<Piece> sources(Piece piece) {
-    List<Piece> sources = new ArrayList<>();
-    for (Dependency dependency :
-        isCached(piece) ? List.<Dependency>of() : piece.rdd().dependencies()) {
-      if (dependency instanceof Dependency.Narrow narrow) {
-        narrow
-            .reads()
-            .apply(piece.partition())
-            .forEach(read -> sources.add(new Piece(narrow.parent(), read)));
-      }
-    }
-    return sources;
+    return rdd.persistence().keeps()
+        && rdd.call().driver().cache().heldBeforeLatestStage(piece.blockId());
   }
 
   private List<List<Integer>> deal(int count) {

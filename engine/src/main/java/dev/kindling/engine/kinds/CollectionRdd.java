@@ -35,7 +35,7 @@ public final class CollectionRdd<T> extends Rdd<T> {
   }
 
   @Override
-  public List<Dependency> dependencies() {
+  protected List<Dependency> dependencies() {
     return List.of();
   }
 

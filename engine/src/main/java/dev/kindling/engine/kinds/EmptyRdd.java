@@ -20,7 +20,7 @@ public final class EmptyRdd<T> extends Rdd<T> {
   }
 
   @Override
-  public List<Dependency> dependencies() {
+  protected List<Dependency> dependencies() {
     return List.of();
   }
 

@@ -1,15 +1,16 @@
 package dev.kindling.engine.kinds;
 
-import dev.kindling.engine.data.CombiningMap;
 import dev.kindling.engine.data.Group;
+import dev.kindling.engine.keyed.Grouper;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Dependency;
+import dev.kindling.engine.rdd.Link;
 import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.rdd.TaskScope;
-import dev.kindling.spark.api.java.function.Function2;
 import dev.kindling.spark.scala.Tuple2;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -21,17 +22,18 @@ import java.util.function.ToIntFunction;
  */
 public final class GroupedRdd<K> extends Rdd<Tuple2<K, List<Group<Object>>>> {
   private final Partitioning partitioning;
-  private final List<Dependency> dependencies = new ArrayList<>();
+  private final List<Link<Dependency>> sides = new ArrayList<>();
 
   public GroupedRdd(
       Call call, List<Rdd<? extends Tuple2<K, ?>>> parents, Partitioning partitioning) {
     super(call);
     this.partitioning = partitioning;
     for (Rdd<?> parent : parents) {
-      dependencies.add(
-          parent.isPartitionedBy(partitioning)
-              ? Dependency.Narrow.oneToOne(parent)
-              : new Shuffle<>(parent, new MapSides.ByKey<>(partitioning)));
+      sides.add(
+          link(
+              parent.isPartitionedBy(partitioning)
+                  ? Dependency.Narrow.oneToOne(parent)
+                  : new Shuffle<>(parent, new MapSides.ByKey<>(partitioning))));
     }
   }
 
@@ -41,8 +43,8 @@ public final class GroupedRdd<K> extends Rdd<Tuple2<K, List<Group<Object>>>> {
   }
 
   @Override
-  public List<Dependency> dependencies() {
-    return dependencies;
+  protected List<Dependency> dependencies() {
+    return sides.stream().map(Link::get).toList();
   }
 
   @Override
@@ -57,39 +59,12 @@ public final class GroupedRdd<K> extends Rdd<Tuple2<K, List<Group<Object>>>> {
 
   @Override
   public Iterator<Tuple2<K, List<Group<Object>>>> compute(int partition, TaskScope task)
-      throws Exception {
-    var groups = new CombiningMap<K, List<Group<Object>>>();
-    for (int i = 0; i < dependencies.size(); i++) {
-      int side = i;
-      Function2<List<Group<Object>>, Object, List<Group<Object>>> add =
-          (sides, value) -> {
-            sides.get(side).append(value);
-            return sides;
-          };
-      groups.addAll(
-          pairsOf(dependencies.get(side), partition, task),
-          value -> add.call(emptySides(), value),
-          add);
+      throws IOException {
+    var grouper = new Grouper<K>(sides.size(), task.memory());
+    for (int side = 0; side < sides.size(); side++) {
+      grouper.addAll(
+          side, ShuffledRdd.<Tuple2<K, ?>>arriving(sides.get(side).get(), partition, task));
     }
-    return groups.pairs();
-  }
-
-  private List<Group<Object>> emptySides() {
-    List<Group<Object>> sides = new ArrayList<>(dependencies.size());
-    while (sides.size() < dependencies.size()) {
-      sides.add(new Group<>());
-    }
-    return sides;
-  }
-
-  @SuppressWarnings("unchecked")
-  private Iterator<Tuple2<K, Object>> pairsOf(
-      Dependency dependency, int partition, TaskScope task) {
-    Iterator<?> pairs =
-        switch (dependency) {
-          case Shuffle<?> shuffle -> task.fetch(shuffle, partition);
-          case Dependency.Narrow narrow -> task.read(narrow.parent(), partition);
-        };
-    return (Iterator<Tuple2<K, Object>>) pairs;
+    return grouper.groups();
   }
 }

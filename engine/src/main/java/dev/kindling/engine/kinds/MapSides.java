@@ -1,12 +1,14 @@
 package dev.kindling.engine.kinds;
 
-import dev.kindling.engine.data.CombiningMap;
 import dev.kindling.engine.hash.XorShiftRandom;
+import dev.kindling.engine.keyed.Combiner;
 import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.rdd.ShuffleWriter;
+import dev.kindling.engine.serial.Snapshots;
 import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.spark.scala.Tuple2;
+import java.io.IOException;
 import java.util.Iterator;
 
 /** The ways in which a map task writes to a shuffle. */
@@ -22,7 +24,8 @@ public final class MapSides {
 
     @Override
     @SuppressWarnings("unchecked")
-    public void write(Iterator<?> records, int mapPartition, ShuffleWriter<T> writer) {
+    public void write(Iterator<?> records, int mapPartition, ShuffleWriter<T> writer)
+        throws IOException {
       int reducer = new XorShiftRandom(mapPartition).nextInt(partitions);
       while (records.hasNext()) {
         reducer = (reducer + 1) % partitions;
@@ -46,7 +49,7 @@ public final class MapSides {
     }
 
     /** Sends a pair, and tells where. */
-    default int send(Tuple2<K, V> pair, ShuffleWriter<Tuple2<K, V>> writer) {
+    default int send(Tuple2<K, V> pair, ShuffleWriter<Tuple2<K, V>> writer) throws IOException {
       int reducer = partitioning().getPartition(pair._1);
       writer.add(reducer, pair);
       return reducer;
@@ -57,10 +60,11 @@ public final class MapSides {
   public record ByKey<K, V>(Partitioning partitioning) implements KeyedSide<K, V> {
     @Override
     @SuppressWarnings("unchecked")
-    public void write(Iterator<?> records, int mapPartition, ShuffleWriter<Tuple2<K, V>> writer) {
+    public void write(Iterator<?> records, int mapPartition, ShuffleWriter<Tuple2<K, V>> writer)
+        throws IOException {
       while (records.hasNext()) {
         var pair = (Tuple2<K, V>) records.next();
-        writer.keys().add(pair._1, send(pair, writer), 1);
+        writer.keys().add(pair._1, send(pair, writer));
       }
     }
   }
@@ -77,12 +81,15 @@ public final class MapSides {
     @SuppressWarnings("unchecked")
     public void write(Iterator<?> records, int mapPartition, ShuffleWriter<Tuple2<K, C>> writer)
         throws Exception {
-      CombiningMap<K, C> combined = combiner.combineValues((Iterator<Tuple2<K, V>>) records);
-      int[] reducers = new int[combined.size()];
-      for (int number = 0; number < reducers.length; number++) {
-        reducers[number] = send(combined.pair(number), writer);
+      Iterator<Tuple2<K, C>> combined =
+          combiner.combine(
+              (Iterator<Tuple2<K, V>>) records,
+              writer.memory(),
+              Snapshots.taken(),
+              table -> writer.keys().addCounted(table, partitioning::getPartition));
+      while (combined.hasNext()) {
+        send(combined.next(), writer);
       }
-      writer.keys().addCounted(combined, reducers);
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.kindling.engine.kinds;
 
 import dev.kindling.engine.rdd.Call;
-import dev.kindling.engine.rdd.Dependency;
 import dev.kindling.engine.rdd.PartitionFunction;
 import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
@@ -9,19 +8,16 @@ import dev.kindling.engine.rdd.TaskScope;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 
 /** A function applied to each partition of a parent. */
-public final class MappedRdd<T, R> extends Rdd<R> {
-  private final Rdd<T> parent;
+public final class MappedRdd<T, R> extends OneToOneRdd<T, R> {
   private final PartitionFunction<T, R> function;
   private final Optional<Partitioning> partitioning;
 
   /** With {@code keepsKeys}, the function promises to leave each key in its partition. */
   public MappedRdd(Call call, Rdd<T> parent, boolean keepsKeys, PartitionFunction<T, R> function) {
     call.driver().checkSerializable(function);
-    super(call);
-    this.parent = parent;
+    super(call, parent);
     this.function = function;
     this.partitioning = keepsKeys ? parent.partitioning() : Optional.empty();
   }
@@ -29,16 +25,6 @@ public final class MappedRdd<T, R> extends Rdd<R> {
   @Override
   public String kind() {
     return "MapPartitionsRDD";
-  }
-
-  @Override
-  public List<Dependency> dependencies() {
-    return List.of(Dependency.Narrow.oneToOne(parent));
-  }
-
-  @Override
-  public int previewPartitions(ToIntFunction<Rdd<?>> parentCounts) {
-    return parentCounts.applyAsInt(parent);
   }
 
   @Override
@@ -53,6 +39,6 @@ public final class MappedRdd<T, R> extends Rdd<R> {
 
   @Override
   public Iterator<R> compute(int partition, TaskScope task) throws Exception {
-    return task.own(function).apply(task.read(parent, partition), partition);
+    return task.own(function).apply(task.read(parent(), partition), partition);
   }
 }

@@ -1,49 +1,95 @@
 package dev.kindling.engine.kinds;
 
+import dev.kindling.engine.data.Records;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Dependency;
-import dev.kindling.engine.rdd.PartitionFunction;
+import dev.kindling.engine.rdd.Link;
 import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.rdd.TaskScope;
+import dev.kindling.engine.serial.Snapshots;
+import dev.kindling.engine.storage.TaskMemory;
+import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 
-/** The reading side of a shuffle. */
+/** The reading side of a shuffle, or the same work on a parent whose keys are in place already. */
 public final class ShuffledRdd<S, T> extends Rdd<T> {
-  private final Shuffle<S> shuffle;
+  private final Link<Dependency> input;
+  private final boolean shuffles;
+  private final int partitions;
   private final Optional<Partitioning> partitioning;
-  private final PartitionFunction<S, T> reduceSide;
+  private final ReduceSide<S, T> reduceSide;
 
-  /** An RDD whose partitions are what {@code reduceSide} makes of the records that arrive. */
-  public ShuffledRdd(
+  /** What a task makes of the records that arrive, in its share of memory. */
+  @FunctionalInterface
+  public interface ReduceSide<S, T> extends Serializable {
+    Iterator<T> apply(Iterator<S> records, TaskMemory memory) throws Exception;
+  }
+
+  private ShuffledRdd(
       Call call,
-      Shuffle<S> shuffle,
+      Dependency input,
+      int partitions,
       Optional<Partitioning> partitioning,
-      PartitionFunction<S, T> reduceSide) {
+      ReduceSide<S, T> reduceSide) {
     call.driver().checkSerializable(reduceSide);
     super(call);
-    this.shuffle = shuffle;
+    this.input = link(input);
+    shuffles = input instanceof Shuffle;
+    this.partitions = partitions;
     this.partitioning = partitioning;
     this.reduceSide = reduceSide;
   }
 
-  @Override
-  public String kind() {
-    return "ShuffledRDD";
+  public static <S, T> Rdd<T> of(
+      Call call,
+      Shuffle<S> shuffle,
+      Optional<Partitioning> partitioning,
+      ReduceSide<S, T> reduceSide) {
+    return new ShuffledRdd<>(
+        call, shuffle, shuffle.mapSide().partitions(), partitioning, reduceSide);
+  }
+
+  /** With no shuffle, on a parent that has a partitioning. */
+  public static <S, T> Rdd<T> inPlace(Call call, Rdd<S> parent, ReduceSide<S, T> reduceSide) {
+    Optional<Partitioning> kept = parent.partitioning();
+    return new ShuffledRdd<>(
+        call,
+        Dependency.Narrow.oneToOne(parent),
+        kept.orElseThrow().numPartitions(),
+        kept,
+        reduceSide);
+  }
+
+  /** The records that come by a dependency, which an operator may hold on to. */
+  @SuppressWarnings("unchecked")
+  static <S> Iterator<S> arriving(Dependency dependency, int partition, TaskScope task) {
+    if (dependency instanceof Shuffle<?> shuffle) {
+      return (Iterator<S>) task.fetch(shuffle, partition);
+    }
+    var records = (Iterator<S>) task.read(dependency.parent(), partition);
+    return dependency.parent().persistence().keeps()
+        ? records
+        : Records.map(records, Snapshots.taken()::of);
   }
 
   @Override
-  public List<Dependency> dependencies() {
-    return List.of(shuffle);
+  public String kind() {
+    return shuffles ? "ShuffledRDD" : "MapPartitionsRDD";
+  }
+
+  @Override
+  protected List<Dependency> dependencies() {
+    return List.of(input.get());
   }
 
   @Override
   public int previewPartitions(ToIntFunction<Rdd<?>> parentCounts) {
-    return shuffle.mapSide().partitions();
+    return partitions;
   }
 
   @Override
@@ -58,6 +104,6 @@ public final class ShuffledRdd<S, T> extends Rdd<T> {
 
   @Override
   public Iterator<T> compute(int partition, TaskScope task) throws Exception {
-    return task.own(reduceSide).apply(task.fetch(shuffle, partition), partition);
+    return task.own(reduceSide).apply(arriving(input.get(), partition, task), task.memory());
   }
 }

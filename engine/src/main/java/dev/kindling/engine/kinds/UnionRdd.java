@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Dependency;
+import dev.kindling.engine.rdd.Link;
 import dev.kindling.engine.rdd.PartitionCounts;
 import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
@@ -19,14 +20,14 @@ import java.util.stream.IntStream;
 
 /** The partitions of several parents, one after another. */
 public final class UnionRdd<T> extends Rdd<T> {
-  private final List<Rdd<T>> parts;
+  private final List<Link<Rdd<T>>> parts;
 
   /** Each parent that has partitions, by the first of ours that is its. */
   private final NavigableMap<Integer, Integer> partAt = new TreeMap<>();
 
   private UnionRdd(Call call, List<Rdd<T>> parts) {
     super(call);
-    this.parts = parts;
+    this.parts = parts.stream().map(this::link).toList();
   }
 
   /** The union. Parents that all share a partitioning are merged partition by partition instead. */
@@ -46,14 +47,16 @@ public final class UnionRdd<T> extends Rdd<T> {
   }
 
   @Override
-  public List<Dependency> dependencies() {
+  protected List<Dependency> dependencies() {
     return IntStream.range(0, parts.size()).mapToObj(this::dependencyOn).toList();
   }
 
   @Override
   public int previewPartitions(ToIntFunction<Rdd<?>> parentCounts) {
     return Math.clamp(
-        parts.stream().mapToLong(parentCounts::applyAsInt).sum(), 0, Integer.MAX_VALUE);
+        parts.stream().map(Link::get).mapToLong(parentCounts::applyAsInt).sum(),
+        0,
+        Integer.MAX_VALUE);
   }
 
   @Override
@@ -61,7 +64,8 @@ public final class UnionRdd<T> extends Rdd<T> {
     int count = 0;
     for (int part = 0; part < parts.size(); part++) {
       partAt.put(count, part);
-      count = PartitionCounts.requireWithinLimit((long) count + parts.get(part).partitionCount());
+      count =
+          PartitionCounts.requireWithinLimit((long) count + parts.get(part).get().partitionCount());
     }
     return count;
   }
@@ -69,12 +73,12 @@ public final class UnionRdd<T> extends Rdd<T> {
   @Override
   public Iterator<T> compute(int partition, TaskScope task) {
     Map.Entry<Integer, Integer> owner = ownerOf(partition);
-    return task.read(parts.get(owner.getValue()), partition - owner.getKey());
+    return task.read(parts.get(owner.getValue()).get(), partition - owner.getKey());
   }
 
   private Dependency dependencyOn(int part) {
     return new Dependency.Narrow(
-        parts.get(part),
+        parts.get(part).get(),
         partition -> {
           Map.Entry<Integer, Integer> owner = ownerOf(partition);
           return owner.getValue() == part ? List.of(partition - owner.getKey()) : List.of();

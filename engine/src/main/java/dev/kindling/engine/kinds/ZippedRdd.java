@@ -2,6 +2,7 @@ package dev.kindling.engine.kinds;
 
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Dependency;
+import dev.kindling.engine.rdd.Link;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.spark.api.java.function.FlatMapFunction2;
@@ -11,8 +12,8 @@ import java.util.function.ToIntFunction;
 
 /** A function applied to the partitions of two parents, side by side. */
 public final class ZippedRdd<A, B, R> extends Rdd<R> {
-  private final Rdd<A> left;
-  private final Rdd<B> right;
+  private final Link<Rdd<A>> left;
+  private final Link<Rdd<B>> right;
   private final FlatMapFunction2<Iterator<A>, Iterator<B>, R> function;
 
   public ZippedRdd(
@@ -22,8 +23,8 @@ public final class ZippedRdd<A, B, R> extends Rdd<R> {
       FlatMapFunction2<Iterator<A>, Iterator<B>, R> function) {
     call.driver().checkSerializable(function);
     super(call);
-    this.left = left;
-    this.right = right;
+    this.left = link(left);
+    this.right = link(right);
     this.function = function;
   }
 
@@ -33,25 +34,25 @@ public final class ZippedRdd<A, B, R> extends Rdd<R> {
   }
 
   @Override
-  public List<Dependency> dependencies() {
-    return List.of(Dependency.Narrow.oneToOne(left), Dependency.Narrow.oneToOne(right));
+  protected List<Dependency> dependencies() {
+    return List.of(Dependency.Narrow.oneToOne(left.get()), Dependency.Narrow.oneToOne(right.get()));
   }
 
   @Override
   public int previewPartitions(ToIntFunction<Rdd<?>> parentCounts) {
-    return parentCounts.applyAsInt(left);
+    return parentCounts.applyAsInt(left.get());
   }
 
   @Override
   protected int settlePartitions() {
-    if (left.partitionCount() != right.partitionCount()) {
+    if (left.get().partitionCount() != right.get().partitionCount()) {
       throw new IllegalArgumentException(
           "Can't zip RDDs with unequal numbers of partitions: "
-              + left.partitionCount()
+              + left.get().partitionCount()
               + " and "
-              + right.partitionCount());
+              + right.get().partitionCount());
     }
-    return left.partitionCount();
+    return left.get().partitionCount();
   }
 
   @Override
@@ -61,6 +62,7 @@ public final class ZippedRdd<A, B, R> extends Rdd<R> {
 
   @Override
   public Iterator<R> compute(int partition, TaskScope task) throws Exception {
-    return task.own(function).call(task.read(left, partition), task.read(right, partition));
+    return task.own(function)
+        .call(task.read(left.get(), partition), task.read(right.get(), partition));
   }
 }

@@ -1,21 +1,21 @@
 package dev.kindling.engine.ops;
 
-import dev.kindling.engine.data.CombiningMap;
-import dev.kindling.engine.data.Group;
 import dev.kindling.engine.data.Records;
 import dev.kindling.engine.data.Unchecked;
-import dev.kindling.engine.kinds.Combiner;
+import dev.kindling.engine.keyed.Combiner;
+import dev.kindling.engine.keyed.Grouper;
+import dev.kindling.engine.keyed.PairSort;
 import dev.kindling.engine.kinds.GroupedRdd;
 import dev.kindling.engine.kinds.MapSides;
 import dev.kindling.engine.kinds.ShuffledRdd;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.PartitionAction;
 import dev.kindling.engine.rdd.PartitionCounts;
-import dev.kindling.engine.rdd.PartitionFunction;
 import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.serial.Copies;
+import dev.kindling.engine.serial.Snapshots;
 import dev.kindling.spark.api.java.function.FlatMapFunction;
 import dev.kindling.spark.api.java.function.Function;
 import dev.kindling.spark.api.java.function.Function2;
@@ -66,13 +66,18 @@ public record PairOps<K, V>(Call call, Rdd<Tuple2<K, V>> rdd) {
   }
 
   public <C> Rdd<Tuple2<K, C>> combine(Combiner<V, C> combiner, Partitioning partitioning) {
-    if (rdd.isPartitionedBy(partitioning)) {
-      return narrow().mapPartitions(true, (pairs, _) -> combiner.combineValues(pairs).pairs());
+    return combine(combiner, partitioning, true);
+  }
+
+  public <C> Rdd<Tuple2<K, C>> combine(
+      Combiner<V, C> combiner, Partitioning partitioning, boolean mapSideCombine) {
+    if (!mapSideCombine || rdd.isPartitionedBy(partitioning)) {
+      return placed(partitioning, (pairs, memory) -> combiner.combine(pairs, memory));
     }
     return shuffled(
         new MapSides.Combining<K, V, C>(partitioning, combiner),
         partitioning,
-        (pairs, _) -> combiner.mergeCombined(pairs).pairs());
+        (pairs, memory) -> combiner.merging().combine(pairs, memory));
   }
 
   /** Each key starts from its own copy of the zero, in each partition. */
@@ -87,11 +92,12 @@ public record PairOps<K, V>(Call call, Rdd<Tuple2<K, V>> rdd) {
   public Rdd<Tuple2<K, Iterable<V>>> group(Partitioning partitioning) {
     return placed(
         partitioning,
-        (pairs, _) -> {
-          var groups =
-              new CombiningMap<K, Group<V>>()
-                  .addAll(pairs, value -> new Group<V>().append(value), Group::append);
-          return Records.map(groups.pairs(), pair -> new Tuple2<K, Iterable<V>>(pair._1, pair._2));
+        (pairs, memory) -> {
+          var grouper = new Grouper<K>(1, memory);
+          grouper.addAll(0, pairs);
+          return Records.map(
+              grouper.groups(),
+              pair -> new Tuple2<K, Iterable<V>>(pair._1, new Sides(pair._2).get(0)));
         });
   }
 
@@ -139,22 +145,35 @@ public record PairOps<K, V>(Call call, Rdd<Tuple2<K, V>> rdd) {
     Combiner<V, V> combiner = Combiner.reducing(reduce);
     List<Tuple2<K, V>> partial =
         new Actions<>(call, rdd)
-            .gather((pairs, _) -> Records.toList(combiner.combineValues(pairs).pairs()));
+            .gather(
+                (pairs, task) ->
+                    Records.toList(
+                        task.boundForDriver(
+                            combiner.combine(pairs, task.memory(), Snapshots.taken(), _ -> {}))));
+    Map<K, Tuple2<K, V>> reduced = new HashMap<>();
     try {
-      return toMap(Records.toList(combiner.mergeCombined(partial.iterator()).pairs()));
+      for (Tuple2<K, V> pair : partial) {
+        Tuple2<K, V> before = reduced.putIfAbsent(pair._1, pair);
+        if (before != null) {
+          reduced.put(pair._1, new Tuple2<>(pair._1, reduce.call(before._2, pair._2)));
+        }
+      }
     } catch (Exception e) {
       throw Unchecked.rethrow(e);
     }
+    return toMap(List.copyOf(reduced.values()));
   }
 
   /** With a partitioning, only the key's own partition is read. */
   public List<V> lookup(K key) {
     var actions = new Actions<>(call, rdd);
     PartitionAction<Tuple2<K, V>, V> matching =
-        (pairs, _) ->
+        (pairs, task) ->
             Records.toList(
-                Records.map(
-                    Records.filter(pairs, pair -> Objects.equals(pair._1, key)), pair -> pair._2));
+                task.boundForDriver(
+                    Records.map(
+                        Records.filter(pairs, pair -> Objects.equals(pair._1, key)),
+                        pair -> pair._2)));
     return rdd.partitioning()
         .map(placed -> actions.gather(new int[] {placed.getPartition(key)}, matching))
         .orElseGet(() -> actions.gather(matching));
@@ -166,21 +185,23 @@ public record PairOps<K, V>(Call call, Rdd<Tuple2<K, V>> rdd) {
     return Collections.unmodifiableMap(map);
   }
 
-  private static <K, V> PartitionFunction<Tuple2<K, V>, Tuple2<K, V>> sorting(
+  private static <K, V> ShuffledRdd.ReduceSide<Tuple2<K, V>, Tuple2<K, V>> sorting(
       Comparator<K> order, boolean ascending) {
-    return (pairs, _) -> KeySort.sort(Records.toList(pairs), order, ascending);
+    return new PairSort<>(order, ascending)::sort;
   }
 
-  private <R> Rdd<R> placed(Partitioning partitioning, PartitionFunction<Tuple2<K, V>, R> then) {
+  private <R> Rdd<R> placed(
+      Partitioning partitioning, ShuffledRdd.ReduceSide<Tuple2<K, V>, R> then) {
     return rdd.isPartitionedBy(partitioning)
-        ? narrow().mapPartitions(true, then)
+        ? ShuffledRdd.inPlace(call, rdd, then)
         : shuffled(new MapSides.ByKey<>(partitioning), partitioning, then);
   }
 
   private <S, R> Rdd<R> shuffled(
-      Shuffle.MapSide<S> mapSide, Partitioning partitioning, PartitionFunction<S, R> reduceSide) {
-    return new ShuffledRdd<>(
-        call, new Shuffle<>(rdd, mapSide), Optional.of(partitioning), reduceSide);
+      Shuffle.MapSide<S> mapSide,
+      Partitioning partitioning,
+      ShuffledRdd.ReduceSide<S, R> reduceSide) {
+    return ShuffledRdd.of(call, new Shuffle<>(rdd, mapSide), Optional.of(partitioning), reduceSide);
   }
 
   private NarrowOps<Tuple2<K, V>> narrow() {

@@ -1,7 +1,8 @@
 package dev.kindling.engine.ops;
 
+import dev.kindling.engine.data.NaturalOrder;
 import dev.kindling.engine.data.Records;
-import dev.kindling.engine.kinds.Combiner;
+import dev.kindling.engine.keyed.Combiner;
 import dev.kindling.engine.kinds.MapSides;
 import dev.kindling.engine.kinds.ShuffledRdd;
 import dev.kindling.engine.rdd.Call;
@@ -20,20 +21,20 @@ public record WideOps<T>(Call call, Rdd<T> rdd) {
   public Rdd<T> repartition(int partitions) {
     PartitionCounts.requirePositive(partitions);
     var shuffle = new Shuffle<T>(rdd, new MapSides.RoundRobin<T>(partitions));
-    return new ShuffledRdd<>(call, shuffle, Optional.empty(), (records, _) -> records);
+    return ShuffledRdd.of(call, shuffle, Optional.empty(), (records, _) -> records);
   }
 
   /** With a partitioning that stays, equal records are together already, and none is moved. */
   public Rdd<T> distinct(int partitions) {
     Combiner<Boolean, Boolean> first = Combiner.reducing((kept, _) -> kept);
     if (rdd.partitioning().isPresent() && partitions == rdd.partitionCount()) {
-      return narrow()
-          .mapPartitions(
-              true,
-              (records, _) -> {
-                Iterator<Tuple2<T, Boolean>> pairs = Records.map(records, WideOps::asKey);
-                return Records.map(first.combineValues(pairs).pairs(), pair -> pair._1);
-              });
+      return ShuffledRdd.inPlace(
+          call,
+          rdd,
+          (records, memory) -> {
+            Iterator<Tuple2<T, Boolean>> pairs = Records.map(records, WideOps::asKey);
+            return Records.map(first.combine(pairs, memory), pair -> pair._1);
+          });
     }
     return pairs(asKeys().combine(first, new Partitioning.Hash(partitions))).keys();
   }

@@ -32,7 +32,7 @@ public final class PipedRdd<T> extends OneToOneRdd<T, String> {
   public Iterator<String> compute(int partition, TaskScope task) throws IOException {
     Path scratch = Files.createTempDirectory("kindling-pipe");
     task.closeAtEnd(() -> Folders.delete(scratch));
-    Process process = command.start(task.read(parent, partition), scratch);
+    Process process = command.start(task.read(parent(), partition), scratch);
     task.closeAtEnd(() -> kill(process));
     Cancellation.watch(task, () -> kill(process));
     Thread complaints =

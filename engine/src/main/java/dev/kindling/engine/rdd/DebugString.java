@@ -1,19 +1,19 @@
 package dev.kindling.engine.rdd;
 
+import dev.kindling.engine.data.Text;
+import dev.kindling.engine.storage.CachedPartition;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** Prints a lineage as Spark does: one RDD to a line, and one step to the right at each shuffle. */
 public final class DebugString {
   /** A lineage in which branches meet again prints as a tree, which can double with each level. */
   private static final int MAX_LENGTH = 1 << 22;
-
-  private static final List<String> UNITS = List.of("B", "KiB", "MiB", "GiB");
 
   private DebugString() {}
 
@@ -26,7 +26,7 @@ public final class DebugString {
   private record Entry(Rdd<?> rdd, String lead, String indent) {}
 
   public static String of(Rdd<?> root) {
-    String level = root.persistence() == Persistence.NONE ? "" : root.persistence().description();
+    String level = root.persistence().keeps() ? root.persistence().description() : "";
     var text = new StringJoiner("\n");
     Deque<Entry> pending = new ArrayDeque<>();
     String count = "(" + root.partitionCount() + ")";
@@ -41,7 +41,7 @@ public final class DebugString {
   }
 
   private static List<Entry> parentsOf(Entry child) {
-    List<Dependency> dependencies = child.rdd().dependencies();
+    List<Dependency> dependencies = child.rdd().inputs();
     List<Entry> entries = new ArrayList<>();
     for (Dependency dependency : dependencies) {
       boolean last = entries.size() == dependencies.size() - 1;
@@ -65,22 +65,15 @@ public final class DebugString {
   }
 
   private static Optional<String> cacheLine(Rdd<?> rdd) {
-    List<Long> sizes = rdd.call().driver().cache().sizesOf(rdd.id());
-    if (sizes.isEmpty()) {
+    List<CachedPartition<?>> cached = rdd.call().driver().cache().partitionsOf(rdd.id());
+    if (cached.isEmpty()) {
       return Optional.empty();
     }
-    double size = sizes.stream().mapToLong(Long::longValue).sum();
-    int unit = 0;
-    while (size >= 2048 && unit < UNITS.size() - 1) {
-      size /= 1024;
-      unit++;
-    }
+    long inMemory = cached.stream().mapToLong(CachedPartition::memoryBytes).sum();
+    long onDisk = cached.stream().mapToLong(CachedPartition::bytes).sum() - inMemory;
+    long partitions = IntStream.range(0, rdd.partitionCount()).filter(rdd::isCached).count();
     return Optional.of(
-        String.format(
-            Locale.ROOT,
-            "    CachedPartitions: %d; MemorySize: %.1f %s; DiskSize: 0.0 B",
-            sizes.size(),
-            size,
-            UNITS.get(unit)));
+        "    CachedPartitions: %s; MemorySize: %s; DiskSize: %s"
+            .formatted(partitions, Text.bytes(inMemory), Text.bytes(onDisk)));
   }
 }

@@ -2,16 +2,32 @@ package dev.kindling.engine.rdd;
 
 import dev.kindling.engine.storage.BlockCache;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** What RDDs ask of their cluster, outside tasks. */
 public interface Driver {
   int nextRddId();
 
   /**
-   * Runs a job on these partitions, and gives copies of what its tasks return, in the same order.
+   * Runs a job on these partitions. As each task succeeds, {@code onResult} gets a copy of what it
+   * returned and its place among the partitions: once for each, and on the calling thread. In the
+   * end the job gives all results, in the order of the partitions.
    */
   <T, R> List<List<R>> run(
-      Call action, Rdd<T> rdd, int[] partitions, PartitionAction<T, R> function);
+      Call action,
+      Rdd<T> rdd,
+      int[] partitions,
+      PartitionAction<T, R> function,
+      @Nullable ObjIntConsumer<List<R>> onResult);
+
+  /**
+   * Runs a job on these partitions, and gives copies of what its tasks return, in the same order.
+   */
+  default <T, R> List<List<R>> run(
+      Call action, Rdd<T> rdd, int[] partitions, PartitionAction<T, R> function) {
+    return run(action, rdd, partitions, function, null);
+  }
 
   BlockCache cache();
 

@@ -1,11 +1,16 @@
 package dev.kindling.engine.rdd;
 
 import dev.kindling.engine.storage.BlockId;
+import dev.kindling.engine.storage.Garbage;
+import dev.kindling.engine.storage.Persistence;
 import java.lang.ref.Cleaner;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -19,15 +24,14 @@ public abstract class Rdd<T> {
 
   private final Call call;
   private final int id;
+  private final List<Link<?>> links = new ArrayList<>(1);
   private volatile int partitionCount = UNKNOWN;
   private volatile Persistence persistence = Persistence.NONE;
   private volatile @Nullable String name;
+  private volatile @Nullable Checkpoint<T> checkpoint;
+  private volatile @Nullable Rdd<T> saved;
+  private final AtomicBoolean hadJob = new AtomicBoolean();
   private Cleaner.@Nullable Cleanable cachedBlocks;
-
-  /** Holds the cleaner, so that its thread starts only with the first cached RDD. */
-  private static final class Cleanup {
-    static final Cleaner CLEANER = Cleaner.create();
-  }
 
   protected Rdd(Call call) {
     this.call = call;
@@ -37,7 +41,8 @@ public abstract class Rdd<T> {
   /** What Spark calls an RDD of this kind. */
   public abstract String kind();
 
-  public abstract List<Dependency> dependencies();
+  /** What it was made from. After a checkpoint, see {@link #inputs}. */
+  protected abstract List<Dependency> dependencies();
 
   /** How many partitions it would have now, if its parents had these. It settles nothing. */
   public abstract int previewPartitions(ToIntFunction<Rdd<?>> parentCounts);
@@ -58,6 +63,13 @@ public abstract class Rdd<T> {
     return previewPartitions(Rdd::partitionCount);
   }
 
+  /** How a subclass holds its parents, so that a checkpoint can let them go. */
+  protected final <P> Link<P> link(P parents) {
+    var link = new Link<>(parents);
+    links.add(link);
+    return link;
+  }
+
   /** Settles the partitions on the first call, which is when input files are listed. */
   public final int partitionCount() {
     if (!isSettled()) {
@@ -71,9 +83,17 @@ public abstract class Rdd<T> {
     return partitionCount != UNKNOWN;
   }
 
+  /** What it reads now: its dependencies, or only its checkpoint. */
+  public final List<Dependency> inputs() {
+    synchronized (links) {
+      Rdd<T> copy = saved;
+      return copy == null ? dependencies() : List.of(Dependency.Narrow.oneToOne(copy));
+    }
+  }
+
   public final List<Rdd<?>> parents() {
     List<Rdd<?>> parents = new ArrayList<>();
-    for (Dependency dependency : dependencies()) {
+    for (Dependency dependency : inputs()) {
       parents.add(dependency.parent());
     }
     return parents;
@@ -108,23 +128,67 @@ public abstract class Rdd<T> {
    */
   public final synchronized void persist(Persistence next) {
     persistence = next;
-    if (next != Persistence.NONE && cachedBlocks == null) {
-      cachedBlocks = Cleanup.CLEANER.register(this, dropBlocks(call.driver(), id));
-    } else if (next == Persistence.NONE && cachedBlocks != null) {
+    if (next.keeps() && cachedBlocks == null) {
+      cachedBlocks = Garbage.afterUse(this, dropBlocks(call.driver(), id));
+    } else if (!next.keeps() && cachedBlocks != null) {
       cachedBlocks.clean();
       cachedBlocks = null;
     }
   }
 
+  public final boolean isCached(int partition) {
+    return persistence.keeps() && call.driver().cache().holds(new BlockId(id, partition));
+  }
+
   public final boolean isAllCached() {
-    return persistence != Persistence.NONE
-        && IntStream.range(0, partitionCount())
-            .allMatch(partition -> call.driver().cache().holds(new BlockId(id, partition)));
+    return persistence.keeps() && IntStream.range(0, partitionCount()).allMatch(this::isCached);
+  }
+
+  /** Has it saved in this way after its first job. As on Spark, after that it is too late. */
+  public final void markForCheckpoint(Checkpoint<T> how) {
+    checkpoint = how;
+  }
+
+  public final Optional<Checkpoint<T>> checkpoint() {
+    return Optional.ofNullable(checkpoint);
+  }
+
+  /** The RDD that reads its checkpoint, once it has been saved. */
+  public final @Nullable Rdd<T> saved() {
+    return saved;
+  }
+
+  public final Optional<String> checkpointFile() {
+    return saved == null ? Optional.empty() : checkpoint().flatMap(how -> how.location(this));
+  }
+
+  /** After a job on it, saves the nearest RDDs in its lineage that are marked, as Spark does. */
+  public final void saveCheckpoints(Call action) {
+    Deque<Rdd<?>> pending = new ArrayDeque<>(List.of(this));
+    while (!pending.isEmpty()) {
+      Rdd<?> rdd = pending.pop();
+      if (!rdd.hadJob.getAndSet(true) && !rdd.saveIfMarked(action)) {
+        rdd.parents().reversed().forEach(pending::push);
+      }
+    }
   }
 
   @Override
   public final String toString() {
     return (name == null ? "" : name + " ") + kind() + "[" + id + "] at " + call;
+  }
+
+  private boolean saveIfMarked(Call action) {
+    Checkpoint<T> how = checkpoint;
+    if (how != null) {
+      Rdd<T> copy = how.save(this, action);
+      copy.settle();
+      synchronized (links) {
+        saved = copy;
+        links.forEach(Link::loosen);
+      }
+    }
+    return how != null;
   }
 
   private synchronized void settle() {

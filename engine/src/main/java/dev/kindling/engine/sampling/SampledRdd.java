@@ -18,11 +18,13 @@ final class SampledRdd<T> extends OneToOneRdd<T, T> {
   static final String MAPPED = "MapPartitionsRDD";
 
   private final String kind;
+  private final Optional<Partitioning> partitioning;
   private final IntFunction<ToIntFunction<T>> picksIn;
 
   /** The function gives each task what counts the picks of its partition's records. */
   SampledRdd(Call call, Rdd<T> parent, String kind, IntFunction<ToIntFunction<T>> picksIn) {
     super(call, parent);
+    partitioning = parent.partitioning();
     this.kind = kind;
     this.picksIn = picksIn;
   }
@@ -46,14 +48,14 @@ final class SampledRdd<T> extends OneToOneRdd<T, T> {
 
   @Override
   public Optional<Partitioning> partitioning() {
-    return parent.partitioning();
+    return partitioning;
   }
 
   @Override
   public Iterator<T> compute(int partition, TaskScope task) {
     ToIntFunction<T> picks = picksIn.apply(partition);
     return Records.flatMap(
-        task.read(parent, partition),
+        task.read(parent(), partition),
         record -> {
           int count = picks.applyAsInt(record);
           return count == 0 ? Collections.emptyIterator() : Records.numbered(count, _ -> record);

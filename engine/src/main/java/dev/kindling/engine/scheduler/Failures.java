@@ -1,6 +1,9 @@
 package dev.kindling.engine.scheduler;
 
+import dev.kindling.engine.data.Refusal;
+import dev.kindling.engine.data.Text;
 import dev.kindling.engine.data.Unchecked;
+import java.io.NotSerializableException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 @FunctionalInterface
 public interface Failures {
+  int MAX_MESSAGE_LENGTH = 1000;
+
   Exception create(String message, @Nullable Throwable cause);
 
   /** Throws it. The result only lets a call end a method. */
@@ -23,5 +28,37 @@ public interface Failures {
             ? ". A context exists only on the driver, so a task cannot use it."
             : "";
     return raise("Task not serializable: " + reason + hint, cause);
+  }
+
+  /** Throws for a task that is not tried again. */
+  default RuntimeException taskFailed(int stage, int partition, int attempts, Throwable thrown) {
+    String reason = reasonOf(thrown);
+    Throwable cause = thrown;
+    if (thrown instanceof Refusal) {
+      cause = create(reason, null);
+      cause.setStackTrace(thrown.getStackTrace());
+    }
+    String times = attempts > 1 ? " " + attempts + " times" : "";
+    return raise(
+        "Task failed" + times + " in stage " + stage + ", partition " + partition + ": " + reason,
+        cause);
+  }
+
+  /** Whether another attempt would fail too. */
+  static boolean isCertain(Throwable failure) {
+    return failure instanceof Refusal
+        || failure instanceof NotSerializableException
+        || failure instanceof VirtualMachineError;
+  }
+
+  static String reasonOf(Throwable failure) {
+    return brief(
+        failure instanceof Refusal || failure instanceof FetchFailure
+            ? failure.getMessage()
+            : failure);
+  }
+
+  static String brief(@Nullable Object text) {
+    return Text.oneLine(text, MAX_MESSAGE_LENGTH);
   }
 }

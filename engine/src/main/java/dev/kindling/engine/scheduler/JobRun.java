@@ -2,167 +2,245 @@ package dev.kindling.engine.scheduler;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.kindling.engine.data.Refusal;
-import dev.kindling.engine.data.Text;
+import dev.kindling.engine.data.Clock;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.Shuffle;
+import dev.kindling.engine.scheduler.JobScope.Signal;
+import dev.kindling.engine.storage.Executor;
+import dev.kindling.engine.storage.MapOutputs;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Outcome;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one job on the thread that called the action: each stage as soon as its inputs exist. */
+/**
+ * Runs one job on the thread that called the action. A stage is submitted, and either starts or has
+ * its missing parents submitted and waits for them. Recovery is no more than submitting it again.
+ */
 final class JobRun {
-  private static final int MAX_MESSAGE_LENGTH = 1000;
+  private static final long TICK_MICROS = 50_000;
+  private static final long EXECUTOR_WAIT_MICROS = 10_000_000;
 
   private final int id;
-  private final Call action;
+  private final JobScope job;
+  private final Services services;
   private final StageGraph graph;
   private final StageWork resultWork;
-  private final Services services;
-  private final BlockingQueue<Signal> signals = new LinkedBlockingQueue<>();
-  private final Set<StageRun> running = new LinkedHashSet<>();
-  private final Map<Stage, Integer> inputsAwaited = new HashMap<>();
-  private final Map<Stage, List<Stage>> readers = new HashMap<>();
+
+  // Only the job's thread changes these; others read the runs under the scheduler's lock.
+  private final Map<Stage, StageRun> runs = new LinkedHashMap<>();
+  private final Map<Stage, Set<Stage>> readersWaiting = new HashMap<>();
+  private final Set<Stage> waiting = new HashSet<>();
   private Outcome outcome = Outcome.FAILED;
+  private long lastTick = Clock.now();
+  private long lastHadExecutor = lastTick;
 
-  /** What wakes the job's thread. */
-  sealed interface Signal {
-    /** All of the stage's tasks have succeeded. */
-    record StageDone(StageRun stage) implements Signal {}
+  /** Guarded by the scheduler's lock. Once it is set, no stage starts. */
+  private boolean over;
 
-    /** One of the stage's tasks threw. */
-    record TaskFailed(StageRun stage, int partition, Throwable cause) implements Signal {}
-
-    /** The job is to end at once. */
-    record Cancel() implements Signal {}
-  }
-
-  JobRun(int id, Call action, StageGraph graph, StageWork resultWork, Services services) {
+  JobRun(int id, JobScope job, StageGraph graph, StageWork resultWork) {
     this.id = id;
-    this.action = action;
+    this.job = job;
     this.graph = graph;
     this.resultWork = resultWork;
-    this.services = services;
+    services = job.services();
   }
 
-  /** May be called from any thread. */
-  void cancel() {
-    signals.add(new Signal.Cancel());
+  Call action() {
+    return job.action();
+  }
+
+  Rdd<?> rdd() {
+    return graph.result().last();
   }
 
   void run() {
-    services
-        .host()
-        .report(
-            new Event.JobStarted(
-                id, Clock.now(), action.name(), action.site(), graph.plans(Rdd::partitionCount)));
     String failure = null;
     try {
-      launchFirstStages();
-      while (!running.isEmpty()) {
+      submit(graph.result());
+      while (outcome != Outcome.SUCCEEDED) {
         handle(nextSignal());
+        tick();
       }
-      outcome = Outcome.SUCCEEDED;
     } catch (Throwable thrown) {
-      failure = Text.oneLine(requireNonNullElse(thrown.getMessage(), thrown), MAX_MESSAGE_LENGTH);
+      failure = Failures.brief(requireNonNullElse(thrown.getMessage(), thrown));
       throw thrown;
     } finally {
       end(failure);
     }
   }
 
-  private void launchFirstStages() {
-    graph
-        .missing()
-        .forEach(
-            (stage, parents) -> {
-              inputsAwaited.put(stage, parents.size());
-              parents.forEach(
-                  parent -> readers.computeIfAbsent(parent, _ -> new ArrayList<>()).add(stage));
-              if (parents.isEmpty()) {
-                launch(stage);
-              }
-            });
+  // The next three are called from any thread, under the scheduler's lock.
+
+  void cancel(String reason) {
+    if (!over) {
+      stopTasks();
+      job.signals().add(new Signal.Cancel(reason));
+    }
   }
 
-  private void launch(Stage stage) {
-    Shuffle<?> output = stage.output();
-    StageWork work = output == null ? resultWork : new ShuffleWork<>(output);
-    var run = new StageRun(graph.idOf(stage), stage, work, services, signals::add);
-    running.add(run);
-    run.start();
+  void executorLost(Executor executor, Map<MapOutputs<?>, List<Integer>> lost) {
+    if (over) {
+      return;
+    }
+    runs.values().forEach(run -> run.executorLost(executor));
+    graph.forEachWriter(
+        (shuffle, stage) -> {
+          List<Integer> partitions = lost.get(shuffle.outputs());
+          if (partitions != null) {
+            job.report(
+                new Event.OutputLost(
+                    graph.idOf(stage), Clock.now(), executor.info().id(), partitions));
+            Optional.ofNullable(runs.get(stage)).ifPresent(StageRun::catchUp);
+          }
+        });
+  }
+
+  /** Takes back all that the stages of outdated RDDs have done. */
+  void rollBack(Predicate<Rdd<?>> outdated) {
+    for (StageRun run : runs.values()) {
+      if (!over && outdated.test(run.stage().last())) {
+        run.rollBack();
+      }
+    }
+  }
+
+  private void submit(Stage first) {
+    Deque<Stage> pending = new ArrayDeque<>(List.of(first));
+    while (!pending.isEmpty()) {
+      Stage stage = pending.pop();
+      if (waiting.contains(stage) || isRunning(stage)) {
+        continue;
+      }
+      List<Stage> parents = graph.missingParents(stage);
+      if (parents.isEmpty()) {
+        start(stage);
+      } else {
+        waiting.add(stage);
+        for (Stage parent : parents.reversed()) {
+          readersWaiting.computeIfAbsent(parent, _ -> new LinkedHashSet<>()).add(stage);
+          pending.push(parent);
+        }
+      }
+    }
+  }
+
+  private boolean isRunning(Stage stage) {
+    synchronized (services.cores()) {
+      return runs.containsKey(stage) && runs.get(stage).isRunning();
+    }
+  }
+
+  private void start(Stage stage) {
+    StageRun run = runs.get(stage);
+    if (run == null) {
+      Shuffle<?> output = stage.output();
+      StageWork work =
+          output == null ? resultWork : new ShuffleWork<>(output, services.revisions());
+      run = new StageRun(graph.idOf(stage), stage, work, job);
+    }
+    synchronized (services.cores()) {
+      if (!over) {
+        runs.put(stage, run);
+        run.start();
+      }
+    }
   }
 
   private Signal nextSignal() {
     try {
-      return signals.take();
+      return requireNonNullElse(
+          job.signals().poll(TICK_MICROS, TimeUnit.MICROSECONDS), new Signal.Tick());
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
-      return new Signal.Cancel();
+      return new Signal.Cancel("");
     }
   }
 
   private void handle(Signal signal) {
     switch (signal) {
       case Signal.StageDone done -> advancePast(done.stage());
-      case Signal.TaskFailed failed -> throw fail(failed);
-      case Signal.Cancel _ -> {
+      case Signal.StageHeldUp held -> submit(held.stage().stage());
+      case Signal.TaskFailed failed ->
+          throw services
+              .failures()
+              .taskFailed(
+                  failed.stage().id(), failed.partition(), failed.attempts(), failed.cause());
+      case Signal.Delivery delivery -> delivery.step().run();
+      case Signal.Cancel(String reason) -> {
         outcome = Outcome.CANCELLED;
-        throw services.failures().raise("Job " + id + " was cancelled", null);
+        throw services.failures().raise(("Job " + id + " was cancelled " + reason).strip(), null);
       }
+      case Signal.Tick _ -> {}
     }
   }
 
   private void advancePast(StageRun done) {
-    running.remove(done);
-    done.end(Outcome.SUCCEEDED);
-    done.updateDriver();
-    for (Stage reader : readers.getOrDefault(done.stage(), List.of())) {
-      if (inputsAwaited.merge(reader, -1, Integer::sum) == 0) {
-        launch(reader);
+    boolean last = done.stage().equals(graph.result());
+    StageWork.Summary summary = done.work().summary();
+    synchronized (services.cores()) {
+      if (over || !done.endIfDone(summary)) {
+        return;
       }
+      over = last;
+    }
+    done.updateDriver();
+    if (last) {
+      outcome = Outcome.SUCCEEDED;
+    }
+    for (Stage reader : requireNonNullElse(readersWaiting.remove(done.stage()), Set.<Stage>of())) {
+      waiting.remove(reader);
+      submit(reader);
     }
   }
 
-  private RuntimeException fail(Signal.TaskFailed failed) {
-    failed.stage().markFailed();
-    Throwable cause = failed.cause();
-    String reason =
-        Text.oneLine(cause instanceof Refusal ? cause.getMessage() : cause, MAX_MESSAGE_LENGTH);
-    if (cause instanceof Refusal) {
-      cause = services.failures().create(reason, null);
-      cause.setStackTrace(failed.cause().getStackTrace());
+  /** Does what depends on time alone. */
+  private void tick() {
+    long now = Clock.now();
+    if (now - lastTick < TICK_MICROS) {
+      return;
     }
-    return services
-        .failures()
-        .raise(
-            "Task failed in stage "
-                + failed.stage().id()
-                + ", partition "
-                + failed.partition()
-                + ": "
-                + reason,
-            cause);
+    lastTick = now;
+    synchronized (services.cores()) {
+      runs.values().forEach(StageRun::speculate);
+      services.cores().fillIdleCores();
+    }
+    services.machines().executors().forEach(Executor::reportMemory);
+    if (!services.machines().executors().isEmpty()) {
+      lastHadExecutor = now;
+    } else if (now - lastHadExecutor > EXECUTOR_WAIT_MICROS) {
+      throw services
+          .failures()
+          .raise(
+              "All executors have been killed, so no task can run. Add one with cluster.add().",
+              null);
+    }
+  }
+
+  private void stopTasks() {
+    over = true;
+    runs.values().forEach(StageRun::abort);
   }
 
   private void end(@Nullable String failure) {
-    if (!running.isEmpty()) {
-      services
-          .machines()
-          .cores()
-          .cancel(attempt -> attempt instanceof TaskRun task && running.contains(task.stageRun()));
-      running.forEach(StageRun::abort);
+    synchronized (services.cores()) {
+      stopTasks();
+      services.cores().fillIdleCores();
+      services.machines().executors().forEach(Executor::reportMemory);
+      job.report(new Event.JobEnded(id, Clock.now(), outcome, failure));
     }
-    services.host().report(new Event.JobEnded(id, Clock.now(), outcome, failure));
-    running.forEach(StageRun::updateDriver);
+    runs.values().forEach(StageRun::updateDriver);
   }
 }

@@ -4,20 +4,35 @@ import dev.kindling.engine.rdd.PartitionAction;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.serial.Copies;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The work of a job's last stage: it sends each partition's result to the driver. */
 final class ResultWork<T, R> implements StageWork {
   private final Rdd<T> rdd;
   private final int[] partitions;
   private final PartitionAction<T, R> function;
+  private final ResultBudget budget;
+  private final @Nullable ObjIntConsumer<List<R>> onResult;
   private final List<List<R>> results;
+  private final BitSet done = new BitSet();
+  private final BitSet everDone = new BitSet();
 
-  ResultWork(Rdd<T> rdd, int[] partitions, PartitionAction<T, R> function) {
+  ResultWork(
+      Rdd<T> rdd,
+      int[] partitions,
+      PartitionAction<T, R> function,
+      ResultBudget budget,
+      @Nullable ObjIntConsumer<List<R>> onResult) {
     this.rdd = rdd;
     this.partitions = partitions;
     this.function = function;
+    this.budget = budget;
+    this.onResult = onResult;
     results = new ArrayList<>(Collections.nCopies(partitions.length, List.of()));
   }
 
@@ -26,8 +41,18 @@ final class ResultWork<T, R> implements StageWork {
   }
 
   @Override
-  public int[] partitions() {
-    return partitions;
+  public int[] missing() {
+    return IntStream.range(0, partitions.length).filter(index -> !done.get(index)).toArray();
+  }
+
+  @Override
+  public int partitionOf(int index) {
+    return partitions[index];
+  }
+
+  @Override
+  public boolean wasLost(int index) {
+    return everDone.get(index);
   }
 
   @Override
@@ -36,8 +61,33 @@ final class ResultWork<T, R> implements StageWork {
   }
 
   @Override
-  public Runnable run(TaskRun task) throws Exception {
-    List<R> result = Copies.ofAll(task.own(function).apply(task.read(rdd, task.partition()), task));
-    return () -> results.set(task.index(), result);
+  public Runnable run(RunningTask task) throws Exception {
+    int index = task.index();
+    task.sendTo(records -> budget.watch(index, records));
+    List<R> original = task.own(function).apply(task.read(rdd, task.partition()), task);
+    budget.charge(index, original);
+    List<R> result = Copies.ofAll(original);
+    return () -> {
+      results.set(index, result);
+      done.set(index);
+      ObjIntConsumer<List<R>> listener = onResult;
+      if (listener != null && !everDone.get(index)) {
+        task.job()
+            .signals()
+            .add(new JobScope.Signal.Delivery(() -> listener.accept(result, index)));
+      }
+      everDone.set(index);
+    };
+  }
+
+  @Override
+  public void startOver() {
+    done.clear();
+    Collections.fill(results, List.of());
+  }
+
+  @Override
+  public Summary summary() {
+    return Summary.NONE;
   }
 }

@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Dependency;
 import dev.kindling.engine.rdd.Graphs;
-import dev.kindling.engine.rdd.Persistence;
+import dev.kindling.engine.rdd.Piece;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.Shuffle;
+import dev.kindling.engine.storage.Executor;
 import dev.kindling.profile.event.Operator;
 import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.StagePlan;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Stage {
   private final @Nullable Shuffle<?> output;
   private final List<Rdd<?>> rdds;
+  private final boolean readsCache;
   private final List<Shuffle<?>> inputs = new ArrayList<>();
 
   /** The last RDD of each API call, which stands for the call. */
@@ -36,6 +38,7 @@ final class Stage {
   Stage(Rdd<?> last, @Nullable Shuffle<?> output) {
     this.output = output;
     rdds = Graphs.<Rdd<?>>parentsFirst(last, Stage::narrowParents);
+    readsCache = rdds.stream().anyMatch(rdd -> rdd.persistence().keeps());
     for (Rdd<?> rdd : rdds) {
       lastOfCall.remove(rdd.call());
       lastOfCall.put(rdd.call(), rdd);
@@ -89,12 +92,23 @@ final class Stage {
     return missing;
   }
 
+  /** The executors that have the nearest cached input of a partition. */
+  List<Executor> preferredExecutors(int partition) {
+    if (!readsCache) {
+      return List.of();
+    }
+    return new Piece(last(), partition)
+        .nearest(piece -> piece.rdd().isCached(piece.partition()))
+        .map(piece -> last().call().driver().cache().holdersOf(piece.blockId()))
+        .orElse(List.of());
+  }
+
   StagePlan plan(int id, ToIntFunction<Shuffle<?>> stageIds, ToIntFunction<Rdd<?>> partitions) {
     Map<Call, Set<Integer>> parentIds = new HashMap<>();
     List<ShuffleInput> shuffles = new ArrayList<>();
     for (Rdd<?> rdd : rdds) {
       Set<Integer> parents = parentIds.computeIfAbsent(rdd.call(), _ -> new LinkedHashSet<>());
-      for (Dependency dependency : rdd.dependencies()) {
+      for (Dependency dependency : rdd.inputs()) {
         if (dependency instanceof Shuffle<?> shuffle) {
           shuffles.add(
               new ShuffleInput(
@@ -113,7 +127,7 @@ final class Stage {
               rdd.call().site(),
               partitions.applyAsInt(rdd),
               List.copyOf(requireNonNull(parentIds.get(rdd.call()))),
-              rdd.persistence() != Persistence.NONE));
+              rdd.persistence().keeps()));
     }
     return new StagePlan(
         id, partitions.applyAsInt(last()), List.copyOf(operators), List.copyOf(shuffles));
@@ -125,7 +139,7 @@ final class Stage {
 
   private static List<Rdd<?>> narrowParents(Rdd<?> rdd) {
     List<Rdd<?>> parents = new ArrayList<>();
-    for (Dependency dependency : rdd.dependencies()) {
+    for (Dependency dependency : rdd.inputs()) {
       if (dependency instanceof Dependency.Narrow) {
         parents.add(dependency.parent());
       }
@@ -135,7 +149,7 @@ final class Stage {
 
   private static List<Shuffle<?>> shufflesInto(Rdd<?> rdd) {
     List<Shuffle<?>> shuffles = new ArrayList<>();
-    for (Dependency dependency : rdd.dependencies()) {
+    for (Dependency dependency : rdd.inputs()) {
       if (dependency instanceof Shuffle<?> shuffle) {
         shuffles.add(shuffle);
       }

@@ -12,11 +12,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
 
 /** All the stages behind an RDD, numbered parents first. */
 final class StageGraph {
-  private final Map<Shuffle<?>, Stage> writers = new HashMap<>();
+  private final Map<Shuffle<?>, Stage> writers = new LinkedHashMap<>();
   private final Map<Stage, Integer> ids = new LinkedHashMap<>();
   private final Stage result;
 
@@ -57,16 +58,13 @@ final class StageGraph {
     return List.copyOf(plans);
   }
 
-  /** The stages that have to run, parents first, each with those that it must wait for. */
-  Map<Stage, List<Stage>> missing() {
-    Map<Stage, List<Stage>> parents = new HashMap<>();
-    Map<Stage, List<Stage>> inOrder = new LinkedHashMap<>();
-    for (Stage stage :
-        Graphs.parentsFirst(
-            result, next -> parents.computeIfAbsent(next, _ -> writersOf(next.missingInputs())))) {
-      inOrder.put(stage, requireNonNull(parents.get(stage)));
-    }
-    return inOrder;
+  /** The stages that have to run before this one can. */
+  List<Stage> missingParents(Stage stage) {
+    return writersOf(stage.missingInputs());
+  }
+
+  void forEachWriter(BiConsumer<Shuffle<?>, Stage> action) {
+    writers.forEach(action);
   }
 
   private List<Stage> writersOf(List<Shuffle<?>> shuffles) {

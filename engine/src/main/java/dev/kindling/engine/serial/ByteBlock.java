@@ -1,17 +1,14 @@
 package dev.kindling.engine.serial;
 
-import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import dev.kindling.engine.data.Records;
 import dev.kindling.profile.event.Volume;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Iterator;
 
 /** Records kept as Kryo bytes, so that each reader gets copies of its own. */
 final class ByteBlock<T> implements Block<T> {
-  private static final int READ_BUFFER_BYTES = 4096;
-  private static final int MIN_READ_BUFFER_BYTES = 16;
-
   private final byte[] bytes;
   private final int count;
 
@@ -25,16 +22,15 @@ final class ByteBlock<T> implements Block<T> {
     return new Volume(count, bytes.length, false);
   }
 
+  /** Kryo scribbles on its buffer while it reads a string, so readers cannot share the array. */
   @Override
-  @SuppressWarnings("unchecked")
   public Iterator<T> records() {
-    RecordCodec codec = RecordCodec.forThisThread();
-    // Kryo scribbles on its buffer while it reads a string, so readers cannot share the array.
-    var input =
-        new Input(
-            new ByteArrayInputStream(bytes),
-            Math.clamp(bytes.length, MIN_READ_BUFFER_BYTES, READ_BUFFER_BYTES));
-    return Records.numbered(count, _ -> (T) codec.read(input));
+    return RecordCodec.forThisThread().readAll(new ByteArrayInputStream(bytes), volume());
+  }
+
+  @Override
+  public void writeTo(OutputStream out) throws IOException {
+    out.write(bytes);
   }
 
   /** Serializes each record as it comes, so that changing it afterwards does no harm. */
@@ -43,9 +39,12 @@ final class ByteBlock<T> implements Block<T> {
     private final Output output = codec.newOutput();
     private int count;
 
-    void add(T record) {
+    /** Tells how many bytes the record took. */
+    int add(T record) {
+      int before = output.position();
       codec.write(output, record);
       count++;
+      return output.position() - before;
     }
 
     int bytes() {

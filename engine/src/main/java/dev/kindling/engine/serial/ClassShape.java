@@ -43,6 +43,23 @@ record ClassShape(List<Field> fields, boolean plain) {
     }
   }
 
+  static void write(Field field, Object owner, @Nullable Object value) {
+    try {
+      field.set(owner, value);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  boolean hasTransientField() {
+    for (Field field : fields) {
+      if (Modifier.isTransient(field.getModifiers())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static ClassShape inspect(Class<?> type) {
     List<Field> fields = new ArrayList<>();
     boolean plain =

@@ -59,7 +59,8 @@ public final class Immutability {
         || value instanceof String
         || value instanceof Integer
         || value instanceof Long
-        || value instanceof Double) {
+        || value instanceof Double
+        || value instanceof Boolean) {
       return true;
     }
     if (depth == MAX_DEPTH) {

@@ -4,6 +4,7 @@ import dev.kindling.engine.data.Group;
 import dev.kindling.spark.scala.Tuple2;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -11,11 +12,14 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Estimates the size of records from a sample of them, without serializing any. */
 public final class Sizes {
-  private static final int SAMPLE = 32;
+  private static final int MIN_SAMPLE = 8;
+  private static final int MAX_SAMPLE = 32;
+  private static final int MIN_STRETCH = 16;
   private static final int MAX_DEPTH = 64;
 
   /** The most objects looked at for one record, which also ends the walk of a cyclic graph. */
@@ -56,10 +60,19 @@ public final class Sizes {
     return Layout.HEAP.header + new Sizes(Layout.HEAP).ofSample(records, 0);
   }
 
-  /** Takes one value from each of some equal stretches, at offsets that follow no period. */
+  /** About how many bytes of heap one record holds, with the reference to it. */
+  public static long ofOne(@Nullable Object record) {
+    return Layout.HEAP.reference + new Sizes(Layout.HEAP).of(record, 1);
+  }
+
   private long ofSample(List<?> values, int depth) {
-    int samples = Math.min(values.size(), SAMPLE);
-    double stretch = values.size() / (double) Math.max(1, samples);
+    return ofSample(values.size(), values::get, depth);
+  }
+
+  /** Takes one value from each of some equal stretches, at offsets that follow no period. */
+  private long ofSample(int count, IntFunction<?> values, int depth) {
+    int samples = Math.min(count, Math.clamp(count / MIN_STRETCH, MIN_SAMPLE, MAX_SAMPLE));
+    double stretch = count / (double) Math.max(1, samples);
     long bytes = 0;
     for (int i = 0; i < samples; i++) {
       if (depth == 0) {
@@ -68,7 +81,7 @@ public final class Sizes {
       }
       double offset = i * GOLDEN_FRACTION;
       int index = (int) ((i + offset - (int) offset) * stretch);
-      bytes += layout.reference + of(values.get(index), depth + 1);
+      bytes += layout.reference + of(values.apply(index), depth + 1);
     }
     return Math.round(bytes * stretch);
   }
@@ -85,6 +98,9 @@ public final class Sizes {
       return layout == Layout.HEAP
           ? layout.header
           : 2 + (Long.SIZE - Long.numberOfLeadingZeros(magnitude)) / 7;
+    }
+    if (value instanceof Double) {
+      return layout.header + Double.BYTES - 1L;
     }
     if (depth > MAX_DEPTH || ++visits > MAX_VISITS) {
       return layout.header;
@@ -103,10 +119,11 @@ public final class Sizes {
 
   private long ofContents(Object value, int depth) {
     return switch (value) {
-      case Double _ -> Double.BYTES - 1;
       case Boolean _, Character _, Byte _, Short _, Float _, Enum<?> _ -> 1;
       case CharSequence text -> text.length();
       case Object[] array -> ofSample(Arrays.asList(array), depth);
+      case Group<?> group -> ofSample(group.size(), group::get, depth);
+      case ArrayList<?> list when isKnown(list) -> ofSample(list, depth);
       case Collection<?> elements when isKnown(elements) ->
           ofSample(Arrays.asList(elements.toArray()), depth);
       case Map<?, ?> map when isKnown(map) ->
@@ -121,7 +138,7 @@ public final class Sizes {
 
   /** Walking a collection of the user's own would run the user's code. */
   private static boolean isKnown(Object container) {
-    return container instanceof Group || container.getClass().getModule().isNamed();
+    return container.getClass().getModule().isNamed();
   }
 
   private long ofFields(Object value, int depth) {

@@ -2,7 +2,7 @@ package dev.kindling.engine.stats;
 
 import com.clearspring.analytics.stream.cardinality.CardinalityMergeException;
 import com.clearspring.analytics.stream.cardinality.HyperLogLogPlus;
-import dev.kindling.engine.kinds.Combiner;
+import dev.kindling.engine.keyed.Combiner;
 import dev.kindling.engine.ops.Actions;
 import dev.kindling.engine.ops.PairOps;
 import dev.kindling.engine.rdd.Partitioning;

@@ -1,23 +1,37 @@
 package dev.kindling.engine.storage;
 
-import dev.kindling.engine.serial.Block;
+import static java.util.Objects.requireNonNull;
+
+import dev.kindling.profile.event.ShuffleMatrix;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the map tasks of one shuffle wrote. Empty buckets take neither space nor time. */
 public final class MapOutputs<T> {
-  private final Map<Integer, Written<T>> byMapper = new TreeMap<>();
-  private @Nullable Map<Integer, List<Block<T>>> byReducer;
+  private static final AtomicLong NEXT_ID = new AtomicLong();
 
-  /** What one map task wrote for one reduce partition. */
-  public record Bucket<T>(int reducer, List<Block<T>> blocks) {}
+  /** Lets executors name it without keeping it alive. */
+  final long id = NEXT_ID.getAndIncrement();
 
-  private record Written<T>(Executor holder, List<Bucket<T>> buckets) {}
+  private final Map<Integer, MapOutput<T>> byMapper = new TreeMap<>();
+  private final BitSet everLost = new BitSet();
+
+  /** Checksums of lost output that had been read. */
+  private final Map<Integer, FutureTask<Long>> lostDigests = new HashMap<>();
+
+  private @Nullable Map<Integer, List<MapOutput.Bucket<T>>> byReducer;
+  private boolean everRead;
 
   /** The map partitions, of so many, whose output does not exist. */
   public synchronized int[] missing(int mappers) {
@@ -26,30 +40,91 @@ public final class MapOutputs<T> {
         : IntStream.range(0, mappers).filter(mapper -> !byMapper.containsKey(mapper)).toArray();
   }
 
-  /** The blocks for a reduce partition, in the order of the map partitions. */
-  public synchronized List<Block<T>> blocksFor(int reducer) {
+  public synchronized boolean wasLost(int mapper) {
+    return everLost.get(mapper);
+  }
+
+  /**
+   * The buckets for a reduce partition, in the order of the map partitions, or null if the output
+   * of any of so many is missing.
+   */
+  public synchronized @Nullable List<MapOutput.Bucket<T>> bucketsFor(int reducer, int mappers) {
+    if (byMapper.size() < mappers) {
+      return null;
+    }
     if (byReducer == null) {
       byReducer = new HashMap<>();
-      for (Written<T> written : byMapper.values()) {
-        for (Bucket<T> bucket : written.buckets()) {
-          byReducer
-              .computeIfAbsent(bucket.reducer(), _ -> new ArrayList<>())
-              .addAll(bucket.blocks());
+      for (MapOutput<T> output : byMapper.values()) {
+        for (MapOutput.Bucket<T> bucket : output.buckets()) {
+          byReducer.computeIfAbsent(bucket.reducer(), _ -> new ArrayList<>()).add(bucket);
         }
       }
     }
+    everRead = true;
     return byReducer.getOrDefault(reducer, List.of());
   }
 
-  /** If two jobs wrote the same output, the first stands, since it may have been read already. */
-  synchronized void put(int mapper, Executor holder, List<Bucket<T>> buckets) {
-    if (byMapper.putIfAbsent(mapper, new Written<>(holder, buckets)) == null) {
-      byReducer = null;
+  /**
+   * Whether output that was computed again differs from what readers had of it before. It does if a
+   * function gives other records, or another order, each time.
+   */
+  public boolean differsFromLost(int mapper, MapOutput<T> again) throws Exception {
+    FutureTask<Long> before;
+    synchronized (this) {
+      before = lostDigests.get(mapper);
+    }
+    if (before == null) {
+      return false;
+    }
+    before.run();
+    try {
+      return !before.get().equals(again.digest().call());
+    } catch (ExecutionException _) {
+      return true;
     }
   }
 
-  synchronized void dropAllFrom(Executor lost) {
-    byMapper.values().removeIf(written -> written.holder().equals(lost));
+  /** How many records went from each map partition to each reduce partition. */
+  public synchronized ShuffleMatrix matrix(int mappers, int reducers) {
+    int rows = Math.min(mappers, ShuffleMatrix.MAX_SIDE);
+    long[][] cells = new long[rows][Math.min(reducers, ShuffleMatrix.MAX_SIDE)];
+    byMapper.forEach(
+        (mapper, output) -> {
+          long[] row = cells[ShuffleMatrix.binOf(mapper, mappers)];
+          for (MapOutput.Bucket<T> bucket : output.buckets()) {
+            row[ShuffleMatrix.binOf(bucket.reducer(), reducers)] += bucket.volume().records();
+          }
+        });
+    List<List<Long>> records = new ArrayList<>();
+    for (long[] row : cells) {
+      records.add(Arrays.stream(row).boxed().toList());
+    }
+    return new ShuffleMatrix(mappers, reducers, List.copyOf(records));
+  }
+
+  /** If two jobs wrote the same output, the first stands, since it may have been read already. */
+  synchronized boolean put(int mapper, MapOutput<T> output) {
+    if (byMapper.putIfAbsent(mapper, output) != null) {
+      return false;
+    }
+    lostDigests.remove(mapper);
     byReducer = null;
+    return true;
+  }
+
+  synchronized @Nullable MapOutput<T> of(int mapper) {
+    return byMapper.get(mapper);
+  }
+
+  /** Forgets a map task's output. Gives what takes its checksum, if a reader may depend on that. */
+  synchronized Optional<FutureTask<Long>> lose(int mapper, boolean remembered) {
+    MapOutput<T> output = requireNonNull(byMapper.remove(mapper));
+    everLost.set(mapper);
+    byReducer = null;
+    if (remembered && everRead) {
+      lostDigests.put(mapper, new FutureTask<>(output.digest()));
+    }
+    output.lose();
+    return Optional.ofNullable(lostDigests.get(mapper));
   }
 }

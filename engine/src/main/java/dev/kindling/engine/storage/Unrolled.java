@@ -1,41 +1,62 @@
 package dev.kindling.engine.storage;
 
 import dev.kindling.engine.data.Records;
+import dev.kindling.engine.disk.ScratchFolder;
+import dev.kindling.engine.serial.Block;
 import dev.kindling.engine.serial.BlockWriter;
+import dev.kindling.engine.serial.Gauge;
 import dev.kindling.engine.serial.ObjectBlock;
-import dev.kindling.engine.serial.Sizes;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
- * As much of a partition as fits a memory budget.
+ * A computed partition, taken in as its storage level says.
  *
- * @param complete whether that is all of it; if not, the rest is still in its iterator
+ * @param partition null if it neither fits in memory nor may go to disk
+ * @param records all of its records, in either case
  */
-public record Unrolled<T>(CachedPartition<T> partition, boolean complete) {
-  private static final int FIRST_CHECK = 16;
-
-  /** Keeps the records as objects, estimating their size each time they have grown by half. */
-  public static <T> Unrolled<T> asObjects(Iterator<T> records, long budget) {
+public record Unrolled<T>(@Nullable CachedPartition<T> partition, Iterator<T> records) {
+  /** The caller is to release the partition, and the claim once the partition is cached. */
+  static <T> Unrolled<T> of(
+      Iterator<T> records, int rddId, Persistence level, TaskMemory.Claim claim, ScratchFolder disk)
+      throws IOException {
+    var gauge = new Gauge();
     List<T> objects = new ArrayList<>();
-    long bytes;
-    do {
-      objects.addAll(Records.take(records, Math.max(FIRST_CHECK, objects.size() / 2)));
-      bytes = Sizes.onHeap(objects);
-    } while (bytes <= budget && records.hasNext());
+    var bytes = new BlockWriter<T>(gauge);
+    boolean fits = level.memory();
+    while (fits && records.hasNext()) {
+      T record = records.next();
+      if (level.objects()) {
+        objects.add(record);
+        gauge.add(record);
+      } else {
+        bytes.addSerialized(record);
+      }
+      fits = claim.coversPartition(rddId, gauge.bytes());
+    }
+    List<Block<T>> head = level.objects() ? List.of(ObjectBlock.of(objects)) : bytes.finish();
+    if (fits) {
+      return whole(CachedPartition.inMemory(head, level.objects(), gauge.bytes()));
+    }
+    if (level.disk()) {
+      return whole(CachedPartition.onDisk(head, records, disk));
+    }
+    Iterator<T> first = Block.concat(head);
+    int count = (int) Block.total(head).records();
+    Iterator<T> charged = Records.numbered(count, Unrolled.nextOf(first), claim::release);
     return new Unrolled<>(
-        new CachedPartition<>(List.of(ObjectBlock.of(objects)), bytes), bytes <= budget);
+        null, Records.flatMap(List.of(charged, records).iterator(), part -> part));
   }
 
-  /** Keeps the records as bytes. */
-  public static <T> Unrolled<T> asBytes(Iterator<T> records, long budget) {
-    var writer = new BlockWriter<T>();
-    while (writer.serializedBytes() <= budget && records.hasNext()) {
-      writer.addSerialized(records.next());
-    }
-    // An empty partition takes a byte, since a size of 0 is reported as a dropped block.
-    long bytes = Math.max(1, writer.serializedBytes());
-    return new Unrolled<>(new CachedPartition<>(writer.finish(), bytes), bytes <= budget);
+  private static <T> IntFunction<T> nextOf(Iterator<T> records) {
+    return _ -> records.next();
+  }
+
+  private static <T> Unrolled<T> whole(CachedPartition<T> partition) {
+    return new Unrolled<>(partition, Block.concat(partition.blocks()));
   }
 }

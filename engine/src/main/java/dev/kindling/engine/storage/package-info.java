@@ -1,4 +1,6 @@
-/** What executors keep between tasks: cached partitions and shuffle output. */
+/**
+ * Executors' memory and disks: cached partitions, shuffle output and the buffers of running tasks.
+ */
 @NullMarked
 package dev.kindling.engine.storage;
 

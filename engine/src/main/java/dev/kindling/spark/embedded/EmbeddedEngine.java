@@ -55,7 +55,7 @@ record EmbeddedEngine(Cluster cluster) implements Engine {
 
   @Override
   public Optional<ClusterControl> control() {
-    return Optional.empty();
+    return Optional.of(cluster);
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.kindling.spark.embedded;
 
+import dev.kindling.engine.data.NaturalOrder;
+import dev.kindling.engine.keyed.Combiner;
 import dev.kindling.engine.kinds.CollectionRdd;
-import dev.kindling.engine.kinds.Combiner;
 import dev.kindling.engine.ops.Actions;
 import dev.kindling.engine.ops.NarrowOps;
-import dev.kindling.engine.ops.NaturalOrder;
 import dev.kindling.engine.ops.PairOps;
 import dev.kindling.engine.ops.WideOps;
 import dev.kindling.engine.rdd.Partitioning;

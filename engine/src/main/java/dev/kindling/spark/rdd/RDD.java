@@ -1,17 +1,22 @@
 package dev.kindling.spark.rdd;
 
+import dev.kindling.engine.checkpoint.FileCheckpoint;
+import dev.kindling.engine.checkpoint.LocalCheckpoint;
+import dev.kindling.engine.data.Unchecked;
 import dev.kindling.engine.ops.Actions;
 import dev.kindling.engine.ops.NarrowOps;
 import dev.kindling.engine.ops.WideOps;
 import dev.kindling.engine.rdd.DebugString;
-import dev.kindling.engine.rdd.Persistence;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.storage.Persistence;
 import dev.kindling.spark.ActiveCluster;
 import dev.kindling.spark.Partition;
 import dev.kindling.spark.SparkContext;
+import dev.kindling.spark.SparkException;
 import dev.kindling.spark.SparkUnsupportedOperationException;
 import dev.kindling.spark.storage.StorageLevel;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -73,23 +78,55 @@ public abstract class RDD<T> implements Serializable {
   }
 
   public StorageLevel getStorageLevel() {
-    return switch (lineage().persistence()) {
-      case NONE -> StorageLevel.NONE();
-      case OBJECTS -> StorageLevel.MEMORY_ONLY();
-      case BYTES -> StorageLevel.MEMORY_ONLY_SER();
-    };
+    return StorageLevel.of(lineage().persistence());
   }
 
   /**
    * Keeps partitions once they are computed. A level cannot be changed without {@link #unpersist}.
    */
   public RDD<T> persist(StorageLevel level) {
-    if (lineage().persistence() != Persistence.NONE && !level.equals(getStorageLevel())) {
+    Persistence present = lineage().persistence();
+    if (isLocallyCheckpointed()) {
+      lineage().persist(LocalCheckpoint.levelFor(level.persistence()));
+    } else if (present.equals(Persistence.NONE) || present.equals(level.persistence())) {
+      lineage().persist(level.persistence());
+    } else {
       throw new SparkUnsupportedOperationException(
           "Cannot change the storage level of an RDD that has one. Call unpersist() first.");
     }
-    lineage().persist(persistenceOf(level));
     return this;
+  }
+
+  /**
+   * After its first job, a second one saves it in the context's checkpoint folder, and its lineage
+   * is dropped. Cache it too, or that job computes it again.
+   */
+  public void checkpoint() {
+    Path folder = context().checkpointFolder();
+    if (folder == null) {
+      throw Unchecked.rethrow(
+          new SparkException(
+              "Checkpoint directory has not been set in the SparkContext. Call sc.setCheckpointDir"
+                  + " first."));
+    }
+    if (lineage().checkpoint().isEmpty()) {
+      lineage().markForCheckpoint(new FileCheckpoint<>(folder));
+    }
+  }
+
+  /**
+   * After its first job it stays cached and its lineage is dropped, so a lost executor loses it.
+   */
+  public RDD<T> localCheckpoint() {
+    if (!isCheckpointed()) {
+      lineage().persist(LocalCheckpoint.levelFor(lineage().persistence()));
+      lineage().markForCheckpoint(new LocalCheckpoint<>());
+    }
+    return this;
+  }
+
+  public boolean isCheckpointed() {
+    return lineage().saved() != null;
   }
 
   /** Drops the cached partitions, always at once. */
@@ -124,17 +161,8 @@ public abstract class RDD<T> implements Serializable {
     return lineage().toString();
   }
 
-  private static Persistence persistenceOf(StorageLevel level) {
-    if (level.useDisk() || level.replication() > 1) {
-      throw new UnsupportedOperationException(
-          "The embedded engine has no storage level \""
-              + level.description()
-              + "\". Use MEMORY_ONLY or MEMORY_ONLY_SER, or the Spark engine.");
-    }
-    if (!level.useMemory()) {
-      return Persistence.NONE;
-    }
-    return level.deserialized() ? Persistence.OBJECTS : Persistence.BYTES;
+  private boolean isLocallyCheckpointed() {
+    return lineage().checkpoint().filter(LocalCheckpoint.class::isInstance).isPresent();
   }
 
   private record Numbered(int index) implements Partition {}

@@ -2,7 +2,7 @@ package dev.kindling.spark.api.java;
 
 import static dev.kindling.spark.api.java.Bridge.only;
 
-import dev.kindling.engine.ops.NaturalOrder;
+import dev.kindling.engine.data.NaturalOrder;
 import dev.kindling.engine.stats.Buckets;
 import dev.kindling.engine.stats.NumberOps;
 import dev.kindling.spark.Partitioner;

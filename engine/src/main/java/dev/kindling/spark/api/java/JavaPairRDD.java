@@ -6,10 +6,10 @@ import static dev.kindling.spark.api.java.Bridge.ownPartitioner;
 import static dev.kindling.spark.api.java.Bridge.pairs;
 import static dev.kindling.spark.api.java.Bridge.plain;
 
-import dev.kindling.engine.kinds.Combiner;
+import dev.kindling.engine.data.NaturalOrder;
+import dev.kindling.engine.keyed.Combiner;
 import dev.kindling.engine.ops.JoinOps;
 import dev.kindling.engine.ops.KeyRange;
-import dev.kindling.engine.ops.NaturalOrder;
 import dev.kindling.engine.ops.PairOps;
 import dev.kindling.engine.ops.Sides;
 import dev.kindling.engine.rdd.Rdd;

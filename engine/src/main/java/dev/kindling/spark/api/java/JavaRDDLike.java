@@ -6,8 +6,8 @@ import static dev.kindling.spark.api.java.Bridge.only;
 import static dev.kindling.spark.api.java.Bridge.pairs;
 import static dev.kindling.spark.api.java.Bridge.plain;
 
+import dev.kindling.engine.data.NaturalOrder;
 import dev.kindling.engine.files.PartFiles;
-import dev.kindling.engine.ops.NaturalOrder;
 import dev.kindling.engine.pipe.Command;
 import dev.kindling.engine.pipe.PipedRdd;
 import dev.kindling.engine.rdd.Partitioning;

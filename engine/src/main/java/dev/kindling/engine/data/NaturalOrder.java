@@ -1,4 +1,4 @@
-package dev.kindling.engine.ops;
+package dev.kindling.engine.data;
 
 import java.util.Comparator;
 

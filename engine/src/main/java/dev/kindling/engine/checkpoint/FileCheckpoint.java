@@ -1,0 +1,85 @@
+package dev.kindling.engine.checkpoint;
+
+import dev.kindling.engine.data.Refusal;
+import dev.kindling.engine.data.Unchecked;
+import dev.kindling.engine.rdd.Call;
+import dev.kindling.engine.rdd.Checkpoint;
+import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.rdd.TaskScope;
+import dev.kindling.engine.serial.BlockFile;
+import dev.kindling.engine.serial.FileBlock;
+import dev.kindling.profile.event.Volume;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Saves an RDD in files, by a job that computes it again unless it is cached. */
+public record FileCheckpoint<T>(Path directory) implements Checkpoint<T> {
+  /** What one task wrote, in a form that can go to the driver. */
+  private record Part(String file, long records, long bytes) implements Serializable {
+    <T> Iterator<T> read(TaskScope task) {
+      if (!Files.exists(Path.of(file))) {
+        throw new Refusal(
+            "The checkpoint file " + file + " no longer exists, and the lineage was cut.");
+      }
+      var volume = new Volume(records, bytes, false);
+      task.addInput(volume);
+      return new FileBlock<T>(Path.of(file), 0, volume).records();
+    }
+  }
+
+  @Override
+  public Rdd<T> save(Rdd<T> rdd, Call action) {
+    String folder = folderOf(rdd).toString();
+    int[] all = IntStream.range(0, rdd.partitionCount()).toArray();
+    List<List<Part>> parts =
+        action
+            .driver()
+            .run(action, rdd, all, (records, task) -> List.of(write(records, folder, task)));
+    return new SavedRdd<>(
+        action.renamed("checkpoint"),
+        "ReliableCheckpointRDD",
+        all.length,
+        (partition, task) -> parts.get(partition).getFirst().read(task));
+  }
+
+  @Override
+  public Optional<String> location(Rdd<T> rdd) {
+    return Optional.of("file:" + folderOf(rdd));
+  }
+
+  private Path folderOf(Rdd<T> rdd) {
+    return directory.resolve("rdd-" + rdd.id());
+  }
+
+  /** Each attempt writes a file of its own, and the one that counts gets the part's name. */
+  private static Part write(Iterator<?> records, String folder, TaskScope task) throws IOException {
+    String name = String.format(Locale.ROOT, "part-%05d", task.partition());
+    Path part = Files.createDirectories(Path.of(folder)).resolve(name);
+    Path draft = Files.createFile(part.resolveSibling("." + name + "-attempt-" + task.attemptId()));
+    task.onSuccess(() -> commit(draft, part));
+    try (var out = new BlockFile(draft, UnaryOperator.identity())) {
+      Volume volume = out.append(records).volume();
+      return new Part(part.toString(), volume.records(), volume.bytes());
+    } catch (Throwable thrown) {
+      Files.deleteIfExists(draft);
+      throw thrown;
+    }
+  }
+
+  private static void commit(Path draft, Path part) {
+    try {
+      Files.move(draft, part, StandardCopyOption.REPLACE_EXISTING);
+    } catch (IOException e) {
+      throw Unchecked.rethrow(e);
+    }
+  }
+}

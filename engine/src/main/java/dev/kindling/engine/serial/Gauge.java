@@ -1,0 +1,33 @@
+package dev.kindling.engine.serial;
+
+import dev.kindling.engine.data.Stride;
+import org.jspecify.annotations.Nullable;
+
+/** Estimates the heap that a growing set of records takes, by measuring a few of them. */
+public final class Gauge {
+  private static final int ALWAYS_MEASURED = 32;
+  private static final int MAX_GAP = 128;
+
+  /** Large records are measured more often, so that about this much comes between two samples. */
+  private static final int GAP_BYTES = 8192;
+
+  private final Stride stride = new Stride();
+  private int samples;
+  private long bytes;
+
+  public void add(@Nullable Object record) {
+    if (stride.picks()) {
+      long size = Sizes.ofOne(record);
+      bytes += size * stride.weight();
+      stride.skipAbout(++samples < ALWAYS_MEASURED ? 1 : Math.clamp(GAP_BYTES / size, 1, MAX_GAP));
+    }
+  }
+
+  public void addBytes(long known) {
+    bytes += known;
+  }
+
+  public long bytes() {
+    return bytes;
+  }
+}
