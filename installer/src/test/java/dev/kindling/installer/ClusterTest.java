@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.kernel.client.CellRun;
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.profile.event.Purpose;
+import dev.kindling.profile.event.Task;
+import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
+import dev.kindling.profile.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -151,6 +156,21 @@ class ClusterTest {
       assertThat(run.jobs().getFirst().stages()).allMatch(Stage::wasRetried);
       assertThat(((Output.Display) run.outputs().getLast()).picture().text()).contains("retr");
       assertThat(session.load).hasSize(1);
+
+      Job recovered = run.jobs().getFirst();
+      Stage writer = recovered.stages().getFirst();
+      assertThat(writer.tasks())
+          .filteredOn(task -> task.purpose() == Purpose.RECOMPUTE)
+          .map(Task::partition)
+          .isNotEmpty()
+          .hasSameElementsAs(writer.lostAt().keySet());
+      var replay = new Replay(recovered);
+      assertThat(
+              IntStream.range(0, replay.size())
+                  .mapToObj(step -> replay.step(step).event().getClass().getSimpleName()))
+          .containsSubsequence("ExecutorRemoved", "OutputLost", "StageStarted", "JobEnded");
+      assertThat(session.run("cluster.kill(0);").failure().orElseThrow().message())
+          .startsWith("cluster.kill works only on the embedded engine");
     } finally {
       cluster.addWorker();
     }

@@ -18,6 +18,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 /** A real kernel process, called synchronously. */
 final class TestKernel implements AutoCloseable, SessionListener {
   final List<String> losses = new CopyOnWriteArrayList<>();
+  final CompletableFuture<String> refusal = new CompletableFuture<>();
   final KernelSession session;
   volatile List<ExecutorLoad> load = List.of();
   private int cells;
@@ -85,6 +86,11 @@ final class TestKernel implements AutoCloseable, SessionListener {
   @Override
   public void clusterChanged(ClusterState now) {
     load = now.living();
+  }
+
+  @Override
+  public void faultRefused(String reason) {
+    refusal.complete(reason);
   }
 
   @Override

@@ -32,6 +32,12 @@ class JobExportTest {
   }
 
   @Test
+  void aVariableOfItsOwnMayBeCalledCluster() throws ExportException {
+    assertThat(source(export("var cluster = new ArrayList<Integer>(); cluster.add(1);")))
+        .contains("cluster.add(1);");
+  }
+
+  @Test
   void readsLikeAProgram() throws ExportException {
     JobExport job =
         export(
@@ -160,6 +166,7 @@ class JobExportTest {
           var more = rdd.map(n -> n); long size() { return more.count(); }  | Write the type in place of var
           if (rdd.first() instanceof Integer k) System.out.println(k);      | Rename one of them
           var picture = partitions(rdd);                                    | draws a picture
+          rdd.foreach(n -> cluster.kill(1));                                | cluster kills, slows and adds
           new JavaSparkContext(new SparkConf());                            | a context of its own
           sc.stop(); sc.emptyRDD();                                         | stops Spark
           %conf spark.default.parallelism 2                                 | Move this line to the first cell

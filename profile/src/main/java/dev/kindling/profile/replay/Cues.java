@@ -1,11 +1,15 @@
 package dev.kindling.profile.replay;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.kindling.profile.event.Event;
+import dev.kindling.profile.event.Slot;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -60,16 +64,31 @@ final class Cues {
     List<Task> tasks = new ArrayList<>(stage.attemptsRun());
     tasks.sort(Comparator.comparingLong(Task::start).thenComparingLong(Task::end));
     Map<Task, List<Integer>> recomputed = stage.blocksRecomputedByTask();
-    long turn = 0;
-    for (Task task : tasks) {
+    long[] ends = endsOf(tasks);
+    for (int i = 0; i < tasks.size(); i++) {
+      Task task = tasks.get(i);
       var started =
           new Event.TaskStarted(
               stage.id(), task.partition(), task.slot(), task.start(), task.purpose());
       List<Integer> madeAgain = recomputed.getOrDefault(task, List.of());
       var ended =
           new Event.TaskEnded(stage.id(), task, List.of(), stage.cachedOperators(), madeAgain);
-      cues.add(new Cue(started, task.start(), lane, turn++));
-      cues.add(new Cue(ended, task.end(), lane, turn++));
+      cues.add(new Cue(started, task.start(), lane, 2L * i));
+      cues.add(new Cue(ended, ends[i], lane, 2L * i + 1));
     }
+  }
+
+  /** Spark dates a task's end from when its result is in, by which time the next has the core. */
+  private static long[] endsOf(List<Task> byStart) {
+    long[] ends = new long[byStart.size()];
+    Map<Slot, Long> nextStarts = new HashMap<>();
+    for (int i = ends.length - 1; i >= 0; i--) {
+      Task task = byStart.get(i);
+      ends[i] =
+          Math.min(
+              task.end(),
+              requireNonNullElse(nextStarts.put(task.slot(), task.start()), Long.MAX_VALUE));
+    }
+    return ends;
   }
 }

@@ -1,5 +1,6 @@
 package dev.kindling.profile.spark;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.kindling.profile.event.Outcome;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -40,6 +42,7 @@ final class Attempts {
       failed.add(partition);
     } else if (task.outcome() == Outcome.SUCCEEDED) {
       failed.remove(partition);
+      lost.remove(partition);
       outputByExecutor
           .computeIfAbsent(task.slot().executor(), _ -> new ArrayList<>())
           .add(partition);
@@ -49,6 +52,15 @@ final class Attempts {
   /** The executors that hold any of the stage's output. */
   List<String> holders() {
     return List.copyOf(outputByExecutor.keySet());
+  }
+
+  /** The executor that is thought to hold a partition's output. */
+  Optional<String> holderOf(int partition) {
+    return lost.contains(partition)
+        ? Optional.empty()
+        : holders().stream()
+            .filter(executor -> requireNonNull(outputByExecutor.get(executor)).contains(partition))
+            .findFirst();
   }
 
   /** Forgets the output on an executor, and gives its partitions. */

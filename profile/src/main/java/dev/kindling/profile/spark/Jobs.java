@@ -150,7 +150,7 @@ final class Jobs {
   }
 
   private void startAttempt(StageRun stage, int attempt, int tasks, long time) {
-    if (stage.start(attempt, tasks)) {
+    if (stage.start(attempt, tasks, micros(time))) {
       if (attempt > 0 && stage.wasShuffleComplete()) {
         losses.onRemovedExecutors(stage);
       }

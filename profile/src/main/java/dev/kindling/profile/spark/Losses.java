@@ -33,4 +33,15 @@ final class Losses {
       cluster.removedAt(executor).ifPresent(time -> on(stage, executor, time));
     }
   }
+
+  /**
+   * A partition is computed again. Spark gives up all the output on a lost machine, even that of
+   * executors which live.
+   */
+  void ofPartition(StageRun stage, int partition) {
+    stage
+        .attempts()
+        .holderOf(partition)
+        .ifPresent(executor -> on(stage, executor, stage.submittedAt()));
+  }
 }

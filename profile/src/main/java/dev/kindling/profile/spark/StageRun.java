@@ -37,6 +37,7 @@ final class StageRun {
   private final Attempts attempts = new Attempts();
   private Map<Long, Purpose> purposes = new HashMap<>();
   private boolean shuffleWasComplete;
+  private long submittedAt;
 
   private Map<Integer, BitSet> cachedAtStart = Map.of();
   private Map<Long, Slot> slotsByTask = new HashMap<>();
@@ -56,6 +57,10 @@ final class StageRun {
 
   StagePlan plan() {
     return plan;
+  }
+
+  long submittedAt() {
+    return submittedAt;
   }
 
   Attempts attempts() {
@@ -97,10 +102,11 @@ final class StageRun {
   }
 
   /** Notes the start of an attempt, and says whether that is news. */
-  boolean start(int attempt, int tasks) {
+  boolean start(int attempt, int tasks, long time) {
     if (submissions.putIfAbsent(attempt, tasks) != null) {
       return false;
     }
+    submittedAt = time;
     cachedAtStart = new HashMap<>();
     persisted()
         .forEach(operator -> cachedAtStart.put(operator.id(), blocks.partitionsOf(operator.id())));

@@ -35,6 +35,9 @@ final class Tasks {
   void started(TaskStart start) {
     TaskInfo task = start.task();
     StageRun stage = jobs.stageOfTask(start.stageId(), start.stageAttempt(), task.start());
+    if (stage.purposeOf(start.stageAttempt(), task) == Purpose.RECOMPUTE) {
+      losses.ofPartition(stage, stage.partitionOf(start.stageAttempt(), task));
+    }
     cluster.coresOf(task.executor()).start(task.id(), announcer(stage, start.stageAttempt(), task));
   }
 

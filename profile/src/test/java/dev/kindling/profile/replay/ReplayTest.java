@@ -47,6 +47,10 @@ class ReplayTest {
           .allMatch(stage -> stage.status() == Status.PENDING);
       assertThat(IntStream.range(0, replay.size()).mapToObj(step -> replay.step(step).time()))
           .isSorted();
+      assertThat(
+              IntStream.range(0, replay.size())
+                  .mapToObj(step -> frameAt(replay, step).cluster().executors().getFirst()))
+          .allMatch(load -> load.running().size() == load.busyCores().size());
       assertThat(lastButOne.job().status()).isEqualTo(Status.RUNNING);
       assertThat(lastButOne.job().stages())
           .map(Stage::status)

@@ -100,7 +100,8 @@ final class CoreTracks {
     int first = 0;
     for (int next = 1; next <= attempts.size(); next++) {
       if (next == attempts.size() || !sharesBar(axis, attempts.get(first), attempts.get(next))) {
-        bars.add(bar(attempts.subList(first, next), axis, row));
+        long taken = next == attempts.size() ? axis.end() : attempts.get(next).task().start();
+        bars.add(bar(attempts.subList(first, next), taken, axis, row));
         first = next;
       }
     }
@@ -112,10 +113,12 @@ final class CoreTracks {
         && axis.x(next.task().end()) - axis.x(first.task().start()) < NARROWEST_BAR;
   }
 
-  private static TaskBar bar(List<Attempt> attempts, TimeAxis axis, Column row) {
+  /** A bar ends no later than its core is taken again, which on Spark is a little before. */
+  private static TaskBar bar(List<Attempt> attempts, long taken, TimeAxis axis, Column row) {
     // On whole pixels, since smoothed edges would show as stripes between slivers.
     double left = Math.min(Math.rint(axis.x(attempts.getFirst().task().start())), row.right() - 1);
-    double width = Math.max(1, Math.rint(axis.x(attempts.getLast().task().end())) - left);
+    double width =
+        Math.max(1, Math.rint(axis.x(Math.min(taken, attempts.getLast().task().end()))) - left);
     boolean roomy = width > 2 * NARROWEST_BAR;
     return new TaskBar(
         attempts, Shapes.box(left, row.top(), roomy ? width - 1 : width, TRACK_HEIGHT));

@@ -91,7 +91,7 @@ public final class ClusterDiagram {
     sheet.panel(box, 8, Role.ACCENT_SURFACE, Pen.BORDER);
     sheet.text("Driver", box.getX() + 12, box.getY() + 17, TextStyle.HEADING, Role.TEXT);
     List<ExecutorLoad> living = cluster.living();
-    long running = living.stream().mapToLong(load -> load.running().size()).sum();
+    long running = living.stream().mapToLong(load -> load.busyCores().size()).sum();
     long cores = living.stream().mapToLong(load -> load.executor().cores()).sum();
     String work = running == 0 ? "idle" : Formats.count(running, "task") + " running";
     String whole =

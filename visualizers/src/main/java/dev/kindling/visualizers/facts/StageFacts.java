@@ -96,10 +96,10 @@ public final class StageFacts {
     String losses = losses(stage);
     String sentence =
         stage.partitionsWith(Purpose.RECOMPUTE) > 0
-            ? "The output of these partitions was on an executor that died. Only they are computed"
-                + " again, from their lineage."
-            : "The output of these partitions was on an executor that died. It is computed again"
-                + " when a stage needs it.";
+            ? "Output goes with the executor that holds it. Only the missing partitions are"
+                + " computed again, from their lineage."
+            : "Output goes with the executor that holds it. It is computed again when a stage needs"
+                + " it.";
     return losses.isEmpty()
         ? Optional.empty()
         : Optional.of(new Note("Shuffle output: " + losses, sentence));

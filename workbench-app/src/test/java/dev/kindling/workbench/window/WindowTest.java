@@ -137,6 +137,48 @@ class WindowTest {
   }
 
   @Test
+  void killsAnExecutorInMidJobAndReplaysIt() throws Exception {
+    String script =
+        """
+        sc.parallelize(List.of(1, 2, 3, 4), 4).cache().repartition(4)
+            .map(n -> { while (!new File("gate").exists()) Thread.sleep(5); return n; })
+            .count()
+        """;
+    try (var user = userOf(script)) {
+      user.push(SHORTCUT, KeyCode.K).push(SHORTCUT, ENTER);
+      user.read(".cluster-panel", "Stage 1 · P0");
+      user.clickOn("exec 1").clickOn("Kill Executor 1");
+      user.read(".cluster-panel", "dead");
+      Files.createFile(folder.resolve("gate"));
+      user.read(".jobs", "2 lost · 2 recomputed");
+      user.waitForText("[1]");
+
+      user.clickOn("Hide cluster").clickOn("Replay");
+      user.read(".jobs", "Job 0 starts: count · cell 1, line 3");
+      user.clickOn(".replay-controls .thumb").type(KeyCode.RIGHT);
+      user.read(".jobs", "Stage 0 starts with 4 tasks");
+      user.clickOn(".icon-back");
+      user.read(".jobs", "Job 0 starts: count · cell 1, line 3");
+      user.clickOn(".replay-controls .picker").type(KeyCode.DOWN, ENTER).clickOn(".icon-play");
+      user.read(".jobs", "dead");
+    }
+  }
+
+  @Test
+  void answersWhileTenThousandTasksRunAndReplay() throws Exception {
+    try (var user = userOf("sc.parallelize(List.of(1), 10_000).cache().count()")) {
+      user.push(SHORTCUT, KeyCode.K).push(SHORTCUT, ENTER);
+      user.read(".jobs", "10,000/10,000 tasks ✓");
+      user.waitForText("[1]");
+
+      user.clickOn("Hide cluster").clickOn("Replay");
+      user.read(".jobs", "not run yet");
+      user.clickOn(".replay-controls .thumb").type(KeyCode.END);
+      user.read(".jobs", "10,000/10,000 tasks ✓");
+    }
+  }
+
+  @Test
   void paintsOnlyTheVisiblePartOfATallPicture() throws Exception {
     String script =
         """
