@@ -95,7 +95,7 @@ final class Session implements AutoCloseable, SessionListener {
             output ->
                 switch (output) {
                   case Output.Printed(var toError, var text) when toError == standardError -> text;
-                  case Output.Result(var text) when !standardError -> text;
+                  case Output.Result(var text, _) when !standardError -> text;
                   default -> "";
                 })
         .collect(Collectors.joining())

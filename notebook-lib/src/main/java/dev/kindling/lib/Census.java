@@ -2,6 +2,8 @@ package dev.kindling.lib;
 
 import dev.kindling.api.cell.ValueText;
 import dev.kindling.api.cell.VariableScope;
+import dev.kindling.api.engine.Follower;
+import dev.kindling.profile.trail.Trail;
 import dev.kindling.visualizers.picture.PartitionsPicture;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -25,6 +27,22 @@ record Census(List<Long> sizes, List<List<String>> records) {
     boolean few = sizes.stream().mapToLong(Long::longValue).sum() <= maxRecords;
     return new Census(
         sizes, few ? counts.stream().map(count -> List.of(count._2())).toList() : List.of());
+  }
+
+  /** Follows the record in this place, which is counted through all partitions. */
+  Trail follow(int place, Follower follower) {
+    int partition = 0;
+    int position = place;
+    while (position >= records.get(partition).size()) {
+      position -= records.get(partition++).size();
+    }
+    String seen = withoutAddresses(records.get(partition).get(position));
+    return follower.followAt(partition, position, text -> withoutAddresses(cut(text)).equals(seen));
+  }
+
+  /** An object without a text of its own shows a number, which differs for each copy. */
+  private static String withoutAddresses(String text) {
+    return text.replaceAll("@.*", "");
   }
 
   /** The size, and the records unless they are too many. Spark's Kryo could not write a record. */

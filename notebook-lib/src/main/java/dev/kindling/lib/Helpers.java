@@ -2,10 +2,14 @@ package dev.kindling.lib;
 
 import dev.kindling.api.cell.CellHost;
 import dev.kindling.api.cell.CellHosts;
+import dev.kindling.api.engine.Follower;
 import dev.kindling.visualizers.picture.PartitionsPicture;
 import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.TrailPicture;
+import org.apache.spark.api.java.JavaDoubleRDD;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaRDDLike;
 
 /**
  * What every cell can call without an import. Each helper runs jobs, and shows and returns a
@@ -16,16 +20,38 @@ public final class Helpers {
 
   /** Shows how many records each partition has, and the records themselves if they are few. */
   public static Picture partitions(JavaRDD<?> rdd) {
-    CellHost host = CellHosts.current();
-    Census census = host.measure(() -> Census.of(rdd, PartitionsPicture.MAX_RECORDS)).value();
-    var picture = new PartitionsPicture(census.sizes(), census.records());
-    host.display(picture);
-    return picture;
+    return partitions(rdd, rdd);
   }
 
   /** Shows how many pairs each partition has, and the pairs themselves if they are few. */
   public static Picture partitions(JavaPairRDD<?, ?> rdd) {
-    return partitions(Tracing.records(rdd));
+    return partitions(rdd, Tracing.records(rdd));
+  }
+
+  /** Shows how many numbers each partition has, and the numbers themselves if they are few. */
+  public static Picture partitions(JavaDoubleRDD rdd) {
+    return partitions(rdd, rdd.rdd().toJavaRDD());
+  }
+
+  private static Picture partitions(Object rdd, JavaRDD<?> records) {
+    CellHost host = CellHosts.current();
+    Census census = host.measure(() -> Census.of(records, PartitionsPicture.MAX_RECORDS)).value();
+    var picture = new PartitionsPicture(census.sizes(), census.records());
+    if (picture.showsRecords()) {
+      Follower follower = host.follower(rdd);
+      host.display(picture, place -> new TrailPicture(census.follow(place, follower)));
+    } else {
+      host.display(picture);
+    }
+    return picture;
+  }
+
+  /** Shows which inputs made this record of the RDD, and which way they came. */
+  public static <T> Picture follow(JavaRDDLike<T, ?> rdd, T record) {
+    CellHost host = CellHosts.current();
+    var picture = new TrailPicture(host.follower(rdd).follow(record));
+    host.display(picture);
+    return picture;
   }
 
   /** Runs both {@code repartition(n)} and {@code coalesce(n)}, and shows where the records go. */

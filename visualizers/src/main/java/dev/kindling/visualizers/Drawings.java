@@ -21,8 +21,10 @@ import dev.kindling.visualizers.picture.LineagePicture;
 import dev.kindling.visualizers.picture.PartitionsPicture;
 import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.RepartitionPicture;
+import dev.kindling.visualizers.picture.TrailPicture;
 import dev.kindling.visualizers.records.PartitionContents;
 import dev.kindling.visualizers.records.RepartitionCards;
+import dev.kindling.visualizers.records.TrailDiagram;
 import dev.kindling.visualizers.style.Theme;
 import java.util.List;
 import java.util.OptionalLong;
@@ -45,6 +47,8 @@ public final class Drawings {
       case LineagePicture lineage -> lineage(lineage, theme, width, Target.NONE);
       case PartitionsPicture partitions ->
           draw(theme, width, (sheet, room) -> PartitionContents.draw(sheet, room, partitions));
+      case TrailPicture trail ->
+          draw(theme, width, (sheet, room) -> TrailDiagram.draw(sheet, room, trail));
       case RepartitionPicture moves -> repartition(moves, theme, width, 1);
     };
   }

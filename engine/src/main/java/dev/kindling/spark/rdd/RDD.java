@@ -14,6 +14,7 @@ import dev.kindling.spark.Partition;
 import dev.kindling.spark.SparkContext;
 import dev.kindling.spark.SparkException;
 import dev.kindling.spark.SparkUnsupportedOperationException;
+import dev.kindling.spark.api.java.JavaRDD;
 import dev.kindling.spark.storage.StorageLevel;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -66,6 +67,10 @@ public abstract class RDD<T> implements Serializable {
 
   public final Partition[] partitions() {
     return IntStream.range(0, getNumPartitions()).mapToObj(Numbered::new).toArray(Partition[]::new);
+  }
+
+  public JavaRDD<T> toJavaRDD() {
+    return JavaRDD.of(this);
   }
 
   /** Action: the number of records. */

@@ -1,6 +1,7 @@
 package dev.kindling.api.cell;
 
 import dev.kindling.api.engine.ClusterControl;
+import dev.kindling.api.engine.Follower;
 import dev.kindling.profile.model.Profile;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -11,8 +12,14 @@ public interface CellHost {
   /** Shows a picture under the running cell. */
   void display(Object picture);
 
-  /** Shows a picture with a slider, whose every move asks {@code redraw} for its replacement. */
+  /**
+   * Shows a picture that answers a number with another picture: the value of its slider, or the
+   * place of a record that was clicked.
+   */
   void display(Object picture, IntFunction<?> redraw);
+
+  /** What follows the records of an RDD back to its inputs. */
+  Follower follower(Object rdd);
 
   /** Runs jobs on a helper's behalf, and says what they did. They stay out of the cell's DAG. */
   <T> Measured<T> measure(Supplier<T> jobs);

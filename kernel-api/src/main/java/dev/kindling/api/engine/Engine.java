@@ -1,11 +1,13 @@
 package dev.kindling.api.engine;
 
 import dev.kindling.profile.event.StagePlan;
+import dev.kindling.profile.trail.Trail;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Future;
+import java.util.function.IntFunction;
 
 /** A running engine. Cells reach it through Spark's API; the kernel reaches it through this. */
 public interface Engine extends AutoCloseable {
@@ -67,6 +69,17 @@ public interface Engine extends AutoCloseable {
    * from 0. Runs no job.
    */
   Optional<List<StagePlan>> plan(Object value);
+
+  /** What follows the records of an RDD. It holds on to the RDD only if that is small. */
+  default Follower follower(Object rdd) {
+    return Follower.refusing(
+        "Only the embedded engine can follow a record, and this is Spark. Try %engine embedded.");
+  }
+
+  /** If the value is a short list that an action took from small data, follows its nth record. */
+  default Optional<IntFunction<Trail>> resultFollower(Object value) {
+    return Optional.empty();
+  }
 
   /** Runs a small job of its own, with no events, so that the user's first one is quick. */
   void warmUp();

@@ -127,7 +127,7 @@ final class ExecuteRequest implements Request {
     String text = result.data().getOrDefault("text/plain", "");
     listener.printed(new Output.Printed(false, text + "\n"));
     if (!result.displayed()) {
-      transcript.addResult(text);
+      transcript.addResult(text, result.links());
     }
   }
 

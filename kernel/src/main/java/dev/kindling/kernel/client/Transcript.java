@@ -3,6 +3,7 @@ package dev.kindling.kernel.client;
 import dev.kindling.kernel.notebook.Output;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A cell's outputs in order, within limits that keep an endless loop from filling the client. */
 final class Transcript {
@@ -46,9 +47,11 @@ final class Transcript {
   }
 
   /** The cell's value has room of its own, so it shows even after much was printed. */
-  void addResult(String text) {
+  void addResult(String text, Output.@Nullable RecordLinks links) {
     outputs.add(
-        new Output.Result(text.length() <= MAX_CHARS ? text : text.substring(0, MAX_CHARS) + "…"));
+        text.length() <= MAX_CHARS
+            ? new Output.Result(text, links)
+            : new Output.Result(text.substring(0, MAX_CHARS) + "…"));
   }
 
   /** A copy that the caller may change. */

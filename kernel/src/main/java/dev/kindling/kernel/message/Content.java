@@ -41,7 +41,7 @@ public sealed interface Content {
   /** Why a fault could not be made, for the user. This one is Kindling's own. */
   record FaultRefused(String reason) implements Content {}
 
-  /** A picture's slider has moved. */
+  /** A picture's slider has moved, or a record has been clicked. */
   record CommMsg(String commId, int data) implements Content {}
 
   /** The kernel has started, or has finished the parent request and sent all of its output. */
@@ -56,8 +56,11 @@ public sealed interface Content {
    * The value of the last expression, as a MIME bundle.
    *
    * @param displayed whether it is a picture that has been sent already
+   * @param links its records, if they can be followed
    */
-  record ExecuteResult(Map<String, String> data, boolean displayed) implements Content {}
+  record ExecuteResult(
+      Map<String, String> data, boolean displayed, Output.@Nullable RecordLinks links)
+      implements Content {}
 
   /** A picture as a MIME bundle, and the id of its slider if it has one. */
   record DisplayData(JsonNode data, @Nullable String commId) implements Content {}

@@ -15,12 +15,26 @@ public sealed interface Output {
   record Printed(boolean toStandardError, String text) implements Output {}
 
   /** The value of the cell's last expression. */
-  record Result(String text) implements Output {}
+  record Result(String text, @Nullable RecordLinks links) implements Output {
+    /** A value with no records to follow. */
+    public Result(String text) {
+      this(text, null);
+    }
+  }
+
+  /**
+   * The records in the text of a list, which can be followed. This is not stored.
+   *
+   * @param id what to name when one is clicked, as long as the kernel that made the list lives
+   * @param lengths how many chars each takes
+   */
+  record RecordLinks(String id, List<Integer> lengths) {}
 
   /**
    * A picture.
    *
-   * @param sliderId what to name when its slider moves, as long as the kernel that drew it lives
+   * @param sliderId what to name when its slider moves or a record is clicked, as long as the
+   *     kernel that drew it lives
    */
   record Display(Picture picture, @Nullable String sliderId) implements Output {}
 

@@ -3,6 +3,7 @@ package dev.kindling.kernel.server;
 import dev.kindling.api.cell.CellHost;
 import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.Engine;
+import dev.kindling.api.engine.Follower;
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.profile.event.Event;
@@ -65,10 +66,20 @@ final class Displays implements CellHost {
 
   @Override
   public void display(Object picture, IntFunction<?> redraw) {
+    send(picture, listen(redraw));
+  }
+
+  /** Answers an output's numbers with pictures, under the id that it returns. */
+  String listen(IntFunction<?> redraw) {
     // Random, so that a picture from an earlier kernel never moves a later one's slider.
     String id = UUID.randomUUID().toString();
     sliders.put(id, new Slider(cellId, redraw));
-    send(picture, id);
+    return id;
+  }
+
+  @Override
+  public Follower follower(Object rdd) {
+    return engine.get().follower(rdd);
   }
 
   @Override

@@ -19,8 +19,10 @@ import dev.kindling.kernel.shell.Stopper;
 import dev.kindling.kernel.source.CellText;
 import dev.kindling.kernel.source.Renamer;
 import dev.kindling.kernel.source.SourceMap;
+import dev.kindling.profile.trail.Trail;
 import dev.kindling.visualizers.picture.LineagePicture;
 import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.TrailPicture;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -179,8 +181,7 @@ final class Kernel {
             .orElseThrow(
                 () ->
                     new CellFailure(
-                        Output.Failure.of(
-                            "Stale picture", "Run its cell again to use the slider.")));
+                        Output.Failure.of("Stale picture", "Run its cell again first.")));
     displays.display(shell.get().callUserCode(() -> redraw.apply(move.data())));
   }
 
@@ -225,7 +226,9 @@ final class Kernel {
             .get()
             .callUserCode(
                 () -> value instanceof Picture picture ? picture.text() : ValueText.of(value));
-    outbox.send(new Content.ExecuteResult(Map.of("text/plain", text), value instanceof Picture));
+    outbox.send(
+        new Content.ExecuteResult(
+            Map.of("text/plain", text), value instanceof Picture, linksOf(value)));
     if (value instanceof Picture picture) {
       displays.displayUnlessJustShown(picture);
     } else if (value != null) {
@@ -235,5 +238,22 @@ final class Kernel {
           .map(LineagePicture::new)
           .ifPresent(displays::display);
     }
+  }
+
+  private Output.@Nullable RecordLinks linksOf(@Nullable Object value) throws CellFailure {
+    if (!(value instanceof List<?> records)) {
+      return null;
+    }
+    IntFunction<Trail> follower = engine.resultFollower(records).orElse(null);
+    if (follower == null) {
+      return null;
+    }
+    List<Integer> lengths =
+        shell
+            .get()
+            .callUserCode(
+                () -> records.stream().map(record -> String.valueOf(record).length()).toList());
+    return new Output.RecordLinks(
+        displays.listen(place -> new TrailPicture(follower.apply(place))), lengths);
   }
 }

@@ -56,4 +56,12 @@ public sealed interface Target {
       return new OfPartition(OptionalInt.empty(), partition);
     }
   }
+
+  /** A record of a result, counted through all of its partitions. */
+  record OfRecord(int place) implements Target {
+    @Override
+    public OptionalInt stage() {
+      return OptionalInt.empty();
+    }
+  }
 }

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 /** The data behind one picture. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
 public sealed interface Picture
-    permits JobsPicture, LineagePicture, PartitionsPicture, RepartitionPicture {
+    permits JobsPicture, LineagePicture, PartitionsPicture, RepartitionPicture, TrailPicture {
   /** The version of these records' stored form. A change to it needs a migration. */
   int FORMAT_VERSION = 2;
 

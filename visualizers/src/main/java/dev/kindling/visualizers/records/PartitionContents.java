@@ -95,11 +95,14 @@ public final class PartitionContents {
     sheet.text(span.name(), box.getX() + PADDING, baseline, TextStyle.SMALL_BOLD, Role.MUTED);
     String count = chips.isEmpty() ? "empty" : Formats.number(chips.size());
     sheet.rightText(count, box.getMaxX() - PADDING, baseline, TextStyle.SMALL, Role.MUTED);
+    int before = picture.records().stream().limit(span.first()).mapToInt(List::size).sum();
     for (int i = 0; i < chips.size(); i++) {
       Chip chip = chips.get(i);
       chip.draw(sheet, places.get(i));
       sheet.hit(
-          places.get(i), target, () -> Formats.printable(chip.text()) + "\nIn " + span.name());
+          places.get(i),
+          new Target.OfRecord(before + i),
+          () -> Formats.printable(chip.text()) + "\nIn " + span.name());
     }
     return box.getMaxY();
   }

@@ -8,10 +8,12 @@ import dev.kindling.workbench.model.CellModel;
 import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.output.Arrangement;
 import dev.kindling.workbench.output.Block;
+import dev.kindling.workbench.output.FollowModel;
 import dev.kindling.workbench.output.Passage;
 import dev.kindling.workbench.picture.FigureView;
 import dev.kindling.workbench.picture.JobsView;
 import dev.kindling.workbench.picture.Studio;
+import dev.kindling.workbench.picture.TrailView;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +38,8 @@ final class OutputsView extends VBox {
   private final VBox blocks = Nodes.styled(new VBox(), "blocks");
   private final Hyperlink more = Nodes.link("", this::showMore);
   private final PassageView value = new PassageView();
+  private final FollowModel followed;
+  private @Nullable TrailView trail;
   private boolean hasJobsView;
   private int limit = PAGE;
 
@@ -43,10 +47,12 @@ final class OutputsView extends VBox {
     this.cell = cell;
     this.notebook = notebook;
     this.studio = studio;
+    followed = new FollowModel(notebook::follow);
     getStyleClass().add("outputs");
     getChildren().addAll(blocks, more);
     cell.content().map(Cell::outputs).subscribe(this::show);
     cell.activity().subscribe((_, _) -> prepareForJobs());
+    cell.activity().subscribe((_, _) -> followed.close());
   }
 
   private void show(List<Output> outputs) {
@@ -91,6 +97,14 @@ final class OutputsView extends VBox {
     }
   }
 
+  private void follow(@Nullable String outputId, int record) {
+    if (trail == null) {
+      trail = new TrailView(followed, studio, notebook.document()::folder);
+      getChildren().add(getChildren().indexOf(more) + 1, trail);
+    }
+    followed.follow(outputId, record);
+  }
+
   private void showMore() {
     limit += PAGE;
     show(cell.cell().outputs());
@@ -99,16 +113,21 @@ final class OutputsView extends VBox {
   private Node viewOf(Block block, @Nullable Node before) {
     return switch (block) {
       case Block.Words(Passage words) -> passage(words, false, before);
+      case Block.Records(Passage list, String id) -> {
+        PassageView view = passage(list, false, before);
+        view.onRecord(record -> follow(id, record));
+        yield view;
+      }
       case Block.Problem(Passage report) -> passage(report, true, before);
       case Block.Figure(Output.Display display) ->
           before instanceof FigureView figure && figure.update(display)
               ? figure
-              : new FigureView(display, cell, notebook, studio);
+              : new FigureView(display, cell, notebook, studio, this::follow);
       case Block.Bitmap(Output.Foreign output) -> bitmap(output);
     };
   }
 
-  private static Node passage(Passage text, boolean failure, @Nullable Node before) {
+  private static PassageView passage(Passage text, boolean failure, @Nullable Node before) {
     PassageView view = before instanceof PassageView kept ? kept : new PassageView();
     view.pseudoClassStateChanged(PseudoClass.getPseudoClass("failure"), failure);
     view.show(text);

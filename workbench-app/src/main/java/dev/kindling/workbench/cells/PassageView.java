@@ -6,7 +6,10 @@ import dev.kindling.workbench.output.Passage;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntConsumer;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.StyleClassedTextArea;
@@ -21,11 +24,18 @@ final class PassageView extends VBox {
   private final Hyperlink toggle = Nodes.link("Show all", this::toggle);
   private Passage passage = Passage.of("");
   private Passage shown = passage;
+  private IntConsumer recordClicked = _ -> {};
 
   PassageView() {
     getStyleClass().add("passage");
     getChildren().addAll(excerpt, toggle);
     Nodes.show(toggle, false);
+    excerpt.addEventHandler(MouseEvent.MOUSE_CLICKED, this::click);
+  }
+
+  /** Says whom to tell the number of a record that is clicked. */
+  void onRecord(IntConsumer listener) {
+    recordClicked = listener;
   }
 
   void show(Passage next) {
@@ -39,6 +49,15 @@ final class PassageView extends VBox {
     if (!ends.equals(shown)) {
       shown = ends;
       fill(excerpt, ends);
+    }
+  }
+
+  private void click(MouseEvent click) {
+    if (click.isStillSincePress() && click.getButton() == MouseButton.PRIMARY) {
+      excerpt
+          .hit(click.getX(), click.getY())
+          .getCharacterIndex()
+          .ifPresent(place -> passage.recordAt(place).ifPresent(recordClicked));
     }
   }
 

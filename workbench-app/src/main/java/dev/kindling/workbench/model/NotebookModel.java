@@ -127,6 +127,11 @@ public final class NotebookModel {
             });
   }
 
+  /** Asks where a record came from, by the id of the output that shows it and its place there. */
+  public CompletableFuture<Output> follow(String outputId, int place) {
+    return kernel.slide(outputId, place);
+  }
+
   /** Follows a click in the picture of a cell's jobs. */
   public void selectInJob(CellModel cell, Target target) {
     if (target.stage().isPresent()) {

@@ -28,7 +28,10 @@ public record Arrangement(List<Block> blocks, String value, @Nullable JobsPictur
     }
     rest.removeLast();
     String value = "";
-    if (!rest.isEmpty() && rest.getLast() instanceof Output.Result(String text) && isShort(text)) {
+    if (!rest.isEmpty()
+        && rest.getLast() instanceof Output.Result(String text, var links)
+        && links == null
+        && isShort(text)) {
       value = text;
       rest.removeLast();
     }
@@ -55,7 +58,11 @@ public record Arrangement(List<Block> blocks, String value, @Nullable JobsPictur
       switch (output) {
         case Output.Printed printed ->
             append(printed.toStandardError() ? Tone.WARNING : Tone.PLAIN, printed.text(), blocks);
-        case Output.Result result -> blocks.add(new Block.Words(Passage.of(result.text())));
+        case Output.Result result ->
+            blocks.add(
+                result.links() == null
+                    ? new Block.Words(Passage.of(result.text()))
+                    : new Block.Records(Passage.of(result), result.links().id()));
         case Output.Display display -> blocks.add(new Block.Figure(display));
         case Output.Failure failure -> blocks.add(problem(failure));
         case Output.Foreign foreign -> blocks.add(foreign(foreign));

@@ -7,6 +7,9 @@ public sealed interface Block {
   /** Neighbouring outputs that are all text. */
   record Words(Passage passage) implements Block {}
 
+  /** A list whose records can be followed, by naming this id to the kernel. */
+  record Records(Passage passage, String id) implements Block {}
+
   /** Why the cell failed. */
   record Problem(Passage passage) implements Block {}
 

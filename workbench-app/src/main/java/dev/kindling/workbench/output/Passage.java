@@ -1,8 +1,10 @@
 package dev.kindling.workbench.output;
 
+import dev.kindling.kernel.notebook.Output;
 import dev.kindling.visualizers.facts.Formats;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -18,7 +20,9 @@ public record Passage(List<Span> spans) {
     PLAIN,
     WARNING,
     FAILURE,
-    REMARK
+    REMARK,
+    /** A record that can be clicked. */
+    RECORD
   }
 
   /** Text in one tone. */
@@ -27,6 +31,43 @@ public record Passage(List<Span> spans) {
   /** Plain text. */
   public static Passage of(String text) {
     return new Passage(List.of(new Span(Tone.PLAIN, text)));
+  }
+
+  /** A cell's value. Its records can be clicked if the kernel offers that, and all of them show. */
+  public static Passage of(Output.Result result) {
+    Passage plain = of(result.text());
+    if (result.links() == null || plain.isLong() || TERMINAL_CODE.matcher(result.text()).find()) {
+      return plain;
+    }
+    String text = result.text();
+    List<Span> spans = new ArrayList<>();
+    int end = 0;
+    for (int length : result.links().lengths()) {
+      String lead = spans.isEmpty() ? "[" : ", ";
+      int start = end + lead.length();
+      if (!text.startsWith(lead, end) || start + length >= text.length()) {
+        return plain;
+      }
+      end = start + length;
+      spans.add(new Span(Tone.PLAIN, lead));
+      spans.add(new Span(Tone.RECORD, text.substring(start, end)));
+    }
+    spans.add(new Span(Tone.PLAIN, text.substring(end)));
+    return new Passage(spans);
+  }
+
+  /** Which of its records has the char in this place, if any. */
+  public OptionalInt recordAt(int place) {
+    int end = 0;
+    int records = 0;
+    for (Span span : spans) {
+      end += span.text().length();
+      if (place < end) {
+        return span.tone() == Tone.RECORD ? OptionalInt.of(records) : OptionalInt.empty();
+      }
+      records += span.tone() == Tone.RECORD ? 1 : 0;
+    }
+    return OptionalInt.empty();
   }
 
   /** All of its text. */

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.visualizers.drawing.Target;
 import dev.kindling.visualizers.picture.LineagePicture;
+import dev.kindling.visualizers.picture.PartitionsPicture;
 import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.RepartitionPicture;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.CellModel;
 import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.output.Subject;
+import java.util.function.ObjIntConsumer;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -22,8 +24,15 @@ public final class FigureView extends VBox {
   private final @Nullable MoveControls moves;
   private Output.Display display;
 
-  /** The view of a display. */
-  public FigureView(Output.Display first, CellModel cell, NotebookModel notebook, Studio studio) {
+  /**
+   * The view of a display. A click on a record gives {@code follow} its id and the record's place.
+   */
+  public FigureView(
+      Output.Display first,
+      CellModel cell,
+      NotebookModel notebook,
+      Studio studio,
+      ObjIntConsumer<@Nullable String> follow) {
     display = first;
     picture = new PictureCanvas(studio);
     HBox header = Nodes.styled(new HBox(), "figure-header");
@@ -38,8 +47,13 @@ public final class FigureView extends VBox {
     header
         .getChildren()
         .add(new PictureTools(picture, studio.services(), notebook.document()::folder));
-    boolean selectable = first.picture() instanceof LineagePicture;
-    Pointer.exploreOn(picture, selectable ? target -> select(target, notebook) : null);
+    Pointer.exploreOn(
+        picture,
+        switch (first.picture()) {
+          case LineagePicture _ -> target -> select(target, notebook);
+          case PartitionsPicture _ -> target -> followIfRecord(target, follow);
+          default -> null;
+        });
     getStyleClass().add("figure");
     getChildren().addAll(header, picture);
     draw(Target.NONE);
@@ -53,6 +67,12 @@ public final class FigureView extends VBox {
       draw(Target.NONE);
     }
     return sameKind;
+  }
+
+  private void followIfRecord(Target target, ObjIntConsumer<@Nullable String> follow) {
+    if (target instanceof Target.OfRecord(int place)) {
+      follow.accept(display.sliderId(), place);
+    }
   }
 
   private void select(Target target, NotebookModel notebook) {

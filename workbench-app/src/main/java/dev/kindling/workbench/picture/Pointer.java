@@ -50,7 +50,8 @@ public final class Pointer {
 
   private void hover(MouseEvent move) {
     Hit hit = picture.hitAt(move.getX(), move.getY()).orElse(null);
-    if (selected != null && hit != null && hit.target().stage().isPresent()) {
+    boolean onRecord = selected != null && hit != null && hit.target() instanceof Target.OfRecord;
+    if (onRecord || (selected != null && hit != null && hit.target().stage().isPresent())) {
       picture.setCursor(Cursor.HAND);
     } else {
       picture.setCursor(picture.canPan() ? Cursor.OPEN_HAND : Cursor.DEFAULT);
@@ -59,7 +60,7 @@ public final class Pointer {
       details.hide();
       return;
     }
-    details.setText(hit.text());
+    details.setText(onRecord ? hit.text() + "\nClick to see where it came from" : hit.text());
     // It opens towards the middle of the window, so that it never lands under the pointer.
     boolean left = move.getSceneX() > picture.getScene().getWidth() / 2;
     boolean up = move.getSceneY() > picture.getScene().getHeight() * 0.7;

@@ -19,6 +19,11 @@ public class JavaRDD<T> extends AbstractJavaRDDLike<T, JavaRDD<T>> {
     super(rdd);
   }
 
+  /** What {@code toJavaRDD} does. Not part of Spark's API. */
+  public static <T> JavaRDD<T> of(RDD<T> rdd) {
+    return new JavaRDD<>(rdd);
+  }
+
   public static <T> RDD<T> toRDD(JavaRDD<T> rdd) {
     return rdd.rdd();
   }

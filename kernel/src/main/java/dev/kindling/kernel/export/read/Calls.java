@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Small questions about the syntax of calls and types. */
 public final class Calls {
-  private static final Set<String> HELPERS = Set.of("partitions", "repartitionVsCoalesce");
+  private static final Set<String> HELPERS =
+      Set.of("follow", "partitions", "repartitionVsCoalesce");
 
   private Calls() {}
 
