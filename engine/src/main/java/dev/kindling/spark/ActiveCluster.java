@@ -16,7 +16,7 @@ public final class ActiveCluster {
    * Starts a cluster that reports to the host, and makes it the one that contexts use from now on.
    */
   public static synchronized Cluster start(EngineHost host) {
-    Cluster started = new Cluster(host, SparkException::new);
+    Cluster started = new Cluster(new ClusterHost(host), SparkException::new);
     shared = started;
     return started;
   }

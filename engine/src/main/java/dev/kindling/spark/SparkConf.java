@@ -47,6 +47,20 @@ public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
     return set("spark.app.name", name);
   }
 
+  public SparkConf setSparkHome(String home) {
+    return set("spark.home", home);
+  }
+
+  /** Names jars for tasks to load from. */
+  public SparkConf setJars(String[] jars) {
+    return set("spark.jars", String.join(",", jars));
+  }
+
+  /** Notes a variable for executors. Those of the embedded engine have the kernel's environment. */
+  public SparkConf setExecutorEnv(String variable, String value) {
+    return set("spark.executorEnv." + variable, value);
+  }
+
   /** Notes the classes. The engine needs no registration to copy them. */
   public SparkConf registerKryoClasses(Class<?>[] classes) {
     return set(

@@ -1,19 +1,28 @@
 package dev.kindling.spark;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.kindling.engine.data.Unchecked;
+import dev.kindling.engine.files.AddedFiles;
 import dev.kindling.engine.files.InputPaths;
 import dev.kindling.engine.rdd.Call;
+import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.spark.status.StatusBoard;
 import dev.kindling.spark.util.AccumulatorV2;
 import dev.kindling.spark.util.CollectionAccumulator;
 import dev.kindling.spark.util.DoubleAccumulator;
 import dev.kindling.spark.util.LongAccumulator;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.UUID;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +38,8 @@ public class SparkContext {
   private final ContextSettings settings;
   private final @Nullable ClassLoader maker = Thread.currentThread().getContextClassLoader();
   private final long startTime = System.currentTimeMillis();
+  private final JobProperties properties = new JobProperties();
+  private final Set<Rdd<?>> everPersisted = Collections.newSetFromMap(new WeakHashMap<>());
   private volatile boolean stopped;
   private volatile @Nullable Path checkpointFolder;
 
@@ -54,6 +65,7 @@ public class SparkContext {
       System.err.println(
           "The embedded engine does not use spark.serializer: records must be Serializable.");
     }
+    configuredJars().forEach(this::addJar);
     latest = this;
   }
 
@@ -115,6 +127,35 @@ public class SparkContext {
     LogLevel.set(level);
   }
 
+  public String sparkUser() {
+    return requireNonNullElse(System.getenv("SPARK_USER"), System.getProperty("user.name"));
+  }
+
+  public void addFile(String path) {
+    addFile(path, false);
+  }
+
+  /** Copies a file, or if allowed a folder, to where {@link SparkFiles} finds it. */
+  public void addFile(String path, boolean recursive) {
+    SparkFiles.add(path, recursive);
+  }
+
+  /** Lets later tasks load from a jar. As on Spark, one that is missing gets only a warning. */
+  public void addJar(String path) {
+    try {
+      host().addJar(AddedFiles.find(path));
+    } catch (FileNotFoundException | UnsupportedOperationException e) {
+      System.err.println("The jar is not added. " + e.getMessage());
+    }
+  }
+
+  /** The jars that its settings name. Not part of Spark's API. */
+  public List<String> configuredJars() {
+    return Stream.of(getConf().get("spark.jars", "").split(","))
+        .filter(jar -> !jar.isBlank())
+        .toList();
+  }
+
   public LongAccumulator longAccumulator() {
     return registered(new LongAccumulator(), null);
   }
@@ -149,6 +190,87 @@ public class SparkContext {
     registered(accumulator, name);
   }
 
+  /**
+   * Says something of the jobs that this thread starts, which their tasks can read. Null unsays it.
+   */
+  public void setLocalProperty(String key, @Nullable String value) {
+    properties.set(key, value);
+  }
+
+  public @Nullable String getLocalProperty(String key) {
+    return properties.all().get(key);
+  }
+
+  /** Gives this thread's jobs a description, which the pictures show. */
+  public void setJobDescription(@Nullable String description) {
+    setLocalProperty(JobProperties.DESCRIPTION, description);
+  }
+
+  /** Puts this thread's jobs into a group, which can be cancelled as one. */
+  public void setJobGroup(String group, @Nullable String description, boolean interruptOnCancel) {
+    setLocalProperty(JobProperties.GROUP, group);
+    setJobDescription(description);
+    setInterruptOnCancel(interruptOnCancel);
+  }
+
+  public void clearJobGroup() {
+    Stream.of(JobProperties.GROUP, JobProperties.DESCRIPTION, JobProperties.INTERRUPT)
+        .forEach(key -> setLocalProperty(key, null));
+  }
+
+  /** Only notes the wish: the embedded engine always interrupts a task that it cancels. */
+  public void setInterruptOnCancel(boolean interrupt) {
+    setLocalProperty(JobProperties.INTERRUPT, String.valueOf(interrupt));
+  }
+
+  /** Tags this thread's jobs. Unlike groups, a job can have many. */
+  public void addJobTag(String tag) {
+    properties.setTag(tag, true);
+  }
+
+  public void removeJobTag(String tag) {
+    properties.setTag(tag, false);
+  }
+
+  public void clearJobTags() {
+    properties.clearTags();
+  }
+
+  /** This thread's tags. Not part of Spark's API. */
+  public Set<String> jobTags() {
+    return JobProperties.tagsIn(properties.all());
+  }
+
+  /** Has this thread's RDDs print these words in place of the call that made them. */
+  public void setCallSite(String site) {
+    setLocalProperty(Call.LABEL, site);
+  }
+
+  public void clearCallSite() {
+    setLocalProperty(Call.LABEL, null);
+  }
+
+  public void cancelJobGroup(String group) {
+    cancelJobGroup(group, "with its group " + group);
+  }
+
+  /** Fails the group's running jobs, with the reason in their message. */
+  public void cancelJobGroup(String group, String reason) {
+    ActiveCluster.get()
+        .cancelJobs(call -> group.equals(call.properties().get(JobProperties.GROUP)), reason);
+  }
+
+  public void cancelJobsWithTag(String tag) {
+    cancelJobsWithTag(tag, "for its tag " + tag);
+  }
+
+  /** Fails the running jobs that have the tag, with the reason in their message. */
+  public void cancelJobsWithTag(String tag, String reason) {
+    JobProperties.requireTag(tag);
+    ActiveCluster.get()
+        .cancelJobs(call -> JobProperties.tagsIn(call.properties()).contains(tag), reason);
+  }
+
   public void cancelAllJobs() {
     ActiveCluster.get().cancelJobs();
   }
@@ -165,7 +287,28 @@ public class SparkContext {
   /** Starts a call of the API method with this name. Not part of Spark's API. */
   public Call beginCall(String name) {
     ActiveCluster.requireDriver();
-    return ActiveCluster.get().call(name, Map.of(), settings::all);
+    Call call = ActiveCluster.get().call(name, properties.all(), settings::all);
+    String group = getLocalProperty(JobProperties.GROUP);
+    if (group != null) {
+      StatusBoard status = host().status();
+      call.onJobStart(id -> status.putInGroup(id, group));
+    }
+    return call;
+  }
+
+  /** What its cluster has around it. Not part of Spark's API. */
+  public ClusterHost host() {
+    return (ClusterHost) ActiveCluster.get().host();
+  }
+
+  /** Remembers an RDD that has been persisted, while it is in use. Not part of Spark's API. */
+  public synchronized void notePersisted(Rdd<?> rdd) {
+    everPersisted.add(rdd);
+  }
+
+  /** Those that are still persisted. Not part of Spark's API. */
+  public synchronized List<Rdd<?>> persisted() {
+    return everPersisted.stream().filter(rdd -> rdd.persistence().keeps()).toList();
   }
 
   /** Has checkpoints saved in a new folder inside this one. They are never deleted. */

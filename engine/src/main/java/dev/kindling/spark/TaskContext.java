@@ -2,7 +2,13 @@ package dev.kindling.spark;
 
 import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.engine.scheduler.Cluster;
+import dev.kindling.spark.resource.ResourceInformation;
+import dev.kindling.spark.util.TaskCompletionListener;
+import dev.kindling.spark.util.TaskFailureListener;
+import dev.kindling.spark.util.TaskInterruptListener;
 import java.io.Serializable;
+import java.util.Map;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a task's code about the task. */
@@ -12,7 +18,7 @@ public abstract class TaskContext implements Serializable {
   /** The calling task's context, or null on the driver. */
   public static @Nullable TaskContext get() {
     TaskScope task = Cluster.currentTask();
-    return task == null ? null : new Running(task);
+    return task == null ? null : LiveTaskContext.of(task);
   }
 
   /** The calling task's partition, or 0 on the driver. */
@@ -23,61 +29,46 @@ public abstract class TaskContext implements Serializable {
 
   public abstract int stageId();
 
+  /** How often its stage had been started before. */
   public abstract int stageAttemptNumber();
 
   public abstract int partitionId();
 
   public abstract int numPartitions();
 
+  /** How often its partition had been tried before. */
   public abstract int attemptNumber();
 
+  /** Unique among all tasks. */
   public abstract long taskAttemptId();
+
+  public abstract boolean isCompleted();
+
+  public abstract boolean isFailed();
 
   public abstract boolean isInterrupted();
 
-  /** Neither stages nor tasks are retried, so every attempt is the first. */
-  private static final class Running extends TaskContext {
-    private static final long serialVersionUID = 1;
+  /** A local property of the thread that started the job, or null. */
+  public abstract @Nullable String getLocalProperty(String key);
 
-    private final TaskScope task;
+  /** A copy of all of those. */
+  public abstract Properties getLocalProperties();
 
-    Running(TaskScope task) {
-      this.task = task;
-    }
+  /** The last one added is told first. What one throws fails the task. */
+  public abstract TaskContext addTaskCompletionListener(TaskCompletionListener listener);
 
-    @Override
-    public int stageId() {
-      return task.stageId();
-    }
+  /** The last one added is told first. */
+  public abstract TaskContext addTaskFailureListener(TaskFailureListener listener);
 
-    @Override
-    public int stageAttemptNumber() {
-      return 0;
-    }
+  public abstract TaskContext addTaskInterruptListener(TaskInterruptListener listener);
 
-    @Override
-    public int partitionId() {
-      return task.partition();
-    }
+  /** Every task has one core. */
+  public int cpus() {
+    return 1;
+  }
 
-    @Override
-    public int numPartitions() {
-      return task.stagePartitions();
-    }
-
-    @Override
-    public int attemptNumber() {
-      return 0;
-    }
-
-    @Override
-    public long taskAttemptId() {
-      return task.attemptId();
-    }
-
-    @Override
-    public boolean isInterrupted() {
-      return task.isCancelled();
-    }
+  /** No task has a device such as a GPU. */
+  public Map<String, ResourceInformation> resourcesJMap() {
+    return Map.of();
   }
 }

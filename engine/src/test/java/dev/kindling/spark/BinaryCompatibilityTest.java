@@ -34,6 +34,13 @@ class BinaryCompatibilityTest {
   private static final Set<String> NOT_SPARKS =
       Set.of(
           "ActiveCluster",
+          "ClusterHost",
+          "status/StatusBoard",
+          "host",
+          "notePersisted",
+          "persisted",
+          "jobTags",
+          "configuredJars",
           "Partitioners",
           "registerOnDriver",
           "of",

@@ -28,6 +28,8 @@ class DifferentialTest {
   static void start() {
     embedded = new Session("embedded", Path.of("target"));
     spark = new Session("spark", Path.of("target"));
+    embedded.succeed(Pipeline.SETUP);
+    spark.succeed(Pipeline.SETUP);
   }
 
   @AfterContainer

@@ -42,7 +42,7 @@ record Census(List<Long> sizes, List<List<String>> records) {
 
   /** An object without a text of its own shows a number, which differs for each copy. */
   private static String withoutAddresses(String text) {
-    return text.replaceAll("@.*", "");
+    return text.replaceAll("@\\p{XDigit}{1,8}(?![\\w-])|@\\p{XDigit}*…$", "");
   }
 
   /** The size, and the records unless they are too many. Spark's Kryo could not write a record. */

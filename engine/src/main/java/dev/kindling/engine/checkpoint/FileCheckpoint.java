@@ -14,6 +14,7 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +24,9 @@ import java.util.stream.IntStream;
 
 /** Saves an RDD in files, by a job that computes it again unless it is cached. */
 public record FileCheckpoint<T>(Path directory) implements Checkpoint<T> {
+  /** The file that says how many records each part has. It is written last. */
+  private static final String COUNTS = "_counts";
+
   /** What one task wrote, in a form that can go to the driver. */
   private record Part(String file, long records, long bytes) implements Serializable {
     <T> Iterator<T> read(TaskScope task) {
@@ -44,11 +48,19 @@ public record FileCheckpoint<T>(Path directory) implements Checkpoint<T> {
         action
             .driver()
             .run(action, rdd, all, (records, task) -> List.of(write(records, folder, task)));
-    return new SavedRdd<>(
-        action.renamed("checkpoint"),
-        "ReliableCheckpointRDD",
-        all.length,
-        (partition, task) -> parts.get(partition).getFirst().read(task));
+    List<Part> written = parts.stream().map(List::getFirst).toList();
+    writeCounts(Path.of(folder), written);
+    return reading(action.renamed("checkpoint"), written);
+  }
+
+  /** The checkpoint that was saved in a folder. */
+  public static <T> Rdd<T> open(Call call, Path folder) throws IOException {
+    List<Part> parts = new ArrayList<>();
+    for (String count : Files.readAllLines(folder.resolve(COUNTS))) {
+      Path file = folder.resolve(partName(parts.size()));
+      parts.add(new Part(file.toString(), Long.parseLong(count), Files.size(file)));
+    }
+    return reading(call, parts);
   }
 
   @Override
@@ -60,9 +72,30 @@ public record FileCheckpoint<T>(Path directory) implements Checkpoint<T> {
     return directory.resolve("rdd-" + rdd.id());
   }
 
+  private static <T> Rdd<T> reading(Call call, List<Part> parts) {
+    return new SavedRdd<>(
+        call,
+        "ReliableCheckpointRDD",
+        parts.size(),
+        (partition, task) -> parts.get(partition).read(task));
+  }
+
+  private static String partName(int partition) {
+    return String.format(Locale.ROOT, "part-%05d", partition);
+  }
+
+  private static void writeCounts(Path folder, List<Part> parts) {
+    List<String> counts = parts.stream().map(part -> String.valueOf(part.records())).toList();
+    try {
+      Files.write(Files.createDirectories(folder).resolve(COUNTS), counts);
+    } catch (IOException e) {
+      throw Unchecked.rethrow(e);
+    }
+  }
+
   /** Each attempt writes a file of its own, and the one that counts gets the part's name. */
   private static Part write(Iterator<?> records, String folder, TaskScope task) throws IOException {
-    String name = String.format(Locale.ROOT, "part-%05d", task.partition());
+    String name = partName(task.partition());
     Path part = Files.createDirectories(Path.of(folder)).resolve(name);
     Path draft = Files.createFile(part.resolveSibling("." + name + "-attempt-" + task.attemptId()));
     task.onSuccess(() -> commit(draft, part));

@@ -34,14 +34,12 @@ public final class ScratchFolder implements AutoCloseable {
 
   /** A new, empty file. */
   public synchronized ScratchFile newFile() throws IOException {
-    if (closed) {
-      throw new IOException("the cluster has been shut down");
-    }
-    if (opened == null) {
-      opened = open();
-      Runtime.getRuntime().addShutdownHook(new Thread(this::close));
-    }
-    return new ScratchFile(Files.createFile(opened.path().resolve("block-" + files++)));
+    return new ScratchFile(Files.createFile(root().resolve("block-" + files++)));
+  }
+
+  /** The folder for the files that the user adds to a context. */
+  public synchronized Path addedFiles() throws IOException {
+    return Files.createDirectories(root().resolve("files"));
   }
 
   @Override
@@ -64,6 +62,17 @@ public final class ScratchFolder implements AutoCloseable {
   static Path parent() {
     String folders = System.getProperty("spark.local.dir", System.getProperty("java.io.tmpdir"));
     return Path.of(folders.split(",", -1)[0].strip());
+  }
+
+  private Path root() throws IOException {
+    if (closed) {
+      throw new IOException("the cluster has been shut down");
+    }
+    if (opened == null) {
+      opened = open();
+      Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+    return opened.path();
   }
 
   /** The lock gets its name only once it is held, so no sweep takes a new folder for a dead one. */
@@ -102,9 +111,9 @@ public final class ScratchFolder implements AutoCloseable {
 
   /** The lock goes last, so that a removal that is cut short is taken up again. */
   private static void delete(Path folder) throws IOException {
-    try (DirectoryStream<Path> blocks = Files.newDirectoryStream(folder, "block-*")) {
+    try (DirectoryStream<Path> blocks = Files.newDirectoryStream(folder, "{block-*,files}")) {
       for (Path block : blocks) {
-        Files.deleteIfExists(block);
+        Folders.delete(block);
       }
     }
     Files.deleteIfExists(folder.resolve(LOCK));

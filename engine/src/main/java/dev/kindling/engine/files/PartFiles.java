@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.kindling.engine.data.Unchecked;
+import dev.kindling.engine.disk.Folders;
 import dev.kindling.engine.ops.Actions;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;

@@ -3,6 +3,7 @@ package dev.kindling.engine.kinds;
 import dev.kindling.engine.data.Records;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Dependency;
+import dev.kindling.engine.rdd.Derivation;
 import dev.kindling.engine.rdd.Link;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.TaskScope;
@@ -18,6 +19,7 @@ public final class CartesianRdd<A, B> extends Rdd<Tuple2<A, B>> {
 
   public CartesianRdd(Call call, Rdd<A> left, Rdd<B> right) {
     super(call);
+    derive(Derivation.PAIRED);
     this.left = link(left);
     this.right = link(right);
   }

@@ -58,4 +58,9 @@ public final class CollectionRdd<T> extends Rdd<T> {
     task.addInput(slice.volume());
     return slice.records();
   }
+
+  /** How many records it holds. */
+  public int size() {
+    return records.size();
+  }
 }

@@ -4,6 +4,7 @@ import dev.kindling.engine.data.Group;
 import dev.kindling.engine.keyed.Grouper;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Dependency;
+import dev.kindling.engine.rdd.Derivation;
 import dev.kindling.engine.rdd.Link;
 import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
@@ -28,6 +29,7 @@ public final class GroupedRdd<K> extends Rdd<Tuple2<K, List<Group<Object>>>> {
       Call call, List<Rdd<? extends Tuple2<K, ?>>> parents, Partitioning partitioning) {
     super(call);
     this.partitioning = partitioning;
+    derive(Derivation.KEYED);
     for (Rdd<?> parent : parents) {
       sides.add(
           link(

@@ -6,6 +6,7 @@ import dev.kindling.engine.data.Unchecked;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.PartitionAction;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.engine.serial.Copies;
 import dev.kindling.spark.api.java.function.Function;
 import dev.kindling.spark.api.java.function.Function2;
@@ -18,6 +19,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -39,8 +41,19 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
     return Collections.unmodifiableList(all);
   }
 
+  /** One job that tells what the function makes of each partition, as soon as that is known. */
+  public <R> void report(Function<Iterator<T>, R> function, BiConsumer<Integer, R> listener) {
+    call.driver()
+        .<T, R>run(
+            call,
+            rdd,
+            range(0, rdd.partitionCount()),
+            (records, _) -> List.of(function.call(records)),
+            (result, partition) -> listener.accept(partition, result.getFirst()));
+  }
+
   public List<T> collect() {
-    return gather((records, _) -> Records.toList(records));
+    return gather(Actions::all);
   }
 
   /** The records of each of these partitions. */
@@ -52,8 +65,7 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
       }
     }
     int[] distinct = Arrays.stream(partitions).sorted().distinct().toArray();
-    List<List<T>> found =
-        call.driver().run(call, rdd, distinct, (records, _) -> Records.toList(records));
+    List<List<T>> found = call.driver().run(call, rdd, distinct, Actions::all);
     return Arrays.stream(partitions)
         .mapToObj(
             partition ->
@@ -65,8 +77,7 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
   public Iterator<T> localIterator() {
     return Records.flatMap(
         IntStream.range(0, rdd.partitionCount()).iterator(),
-        partition ->
-            gather(new int[] {partition}, (records, _) -> Records.toList(records)).iterator());
+        partition -> gather(new int[] {partition}, Actions::all).iterator());
   }
 
   public long count() {
@@ -91,7 +102,10 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
           taken.isEmpty() ? Double.MAX_VALUE : Math.ceil(1.5 * lacking * scanned / taken.size());
       int next = scanned == 0 ? 1 : (int) Math.min(guess, (double) scanned * SCAN_GROWTH);
       int end = Math.min(scanned + next, rdd.partitionCount());
-      List<T> found = gather(range(scanned, end), (records, _) -> Records.take(records, lacking));
+      List<T> found =
+          gather(
+              range(scanned, end),
+              (records, task) -> Records.take(task.boundForDriver(records), lacking));
       taken.addAll(found.subList(0, Math.min(lacking, found.size())));
       scanned = end;
     }
@@ -144,6 +158,10 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
         });
   }
 
+  private static <T> List<T> all(Iterator<T> records, TaskScope task) {
+    return Records.toList(task.boundForDriver(records));
+  }
+
   /** Counts records by using them up. */
   public static long sizeOf(Iterator<?> records) {
     long size = 0;
@@ -162,6 +180,13 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
       counts.merge(counts.containsKey(key) ? key : Copies.of(key), 1L, Long::sum);
     }
     return counts;
+  }
+
+  /** Several results of {@link #tally} as one. */
+  public static <K> Map<K, Long> sumTallies(List<Map<K, Long>> tallies) {
+    Map<K, Long> totals = new LinkedHashMap<>();
+    tallies.forEach(counts -> counts.forEach((key, count) -> totals.merge(key, count, Long::sum)));
+    return totals;
   }
 
   static <T> List<T> reduceAll(Iterator<T> records, Function2<T, T, T> function) {

@@ -4,6 +4,7 @@ import dev.kindling.engine.data.Group;
 import dev.kindling.engine.data.Records;
 import dev.kindling.engine.kinds.GroupedRdd;
 import dev.kindling.engine.rdd.Call;
+import dev.kindling.engine.rdd.Derivation;
 import dev.kindling.engine.rdd.Partitioning;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.spark.api.java.function.Function;
@@ -30,7 +31,8 @@ public record JoinOps<K, V, W>(
               return Records.flatMap(
                   leftSide.call(sides.get(0)).iterator(),
                   first -> Records.map(seconds.iterator(), second -> new Tuple2<>(first, second)));
-            });
+            })
+        .derive(Derivation.JOINED);
   }
 
   /** The pairs on the left whose key is not on the right. */
@@ -40,7 +42,8 @@ public record JoinOps<K, V, W>(
             groups ->
                 groups.get(1).isEmpty()
                     ? new Sides(groups).<V>get(0).iterator()
-                    : Collections.<V>emptyIterator());
+                    : Collections.<V>emptyIterator())
+        .derive(Derivation.JOINED);
   }
 
   Rdd<K> keysInBoth() {

@@ -8,6 +8,7 @@ import dev.kindling.engine.kinds.MappedRdd;
 import dev.kindling.engine.kinds.UnionRdd;
 import dev.kindling.engine.kinds.ZippedRdd;
 import dev.kindling.engine.rdd.Call;
+import dev.kindling.engine.rdd.Derivation;
 import dev.kindling.engine.rdd.PartitionFunction;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.spark.api.java.function.FlatMapFunction;
@@ -21,6 +22,12 @@ import java.util.stream.LongStream;
 
 /** The transformations that need no shuffle. */
 public record NarrowOps<T>(Call call, Rdd<T> rdd) {
+  /** For a function of the user's, of which nothing is known. */
+  public <R> Rdd<R> opaque(boolean keepsKeys, PartitionFunction<T, R> function) {
+    return mapPartitions(keepsKeys, function).derive(Derivation.OPAQUE);
+  }
+
+  /** For a function that makes each record from the one that it read last. */
   public <R> Rdd<R> mapPartitions(boolean keepsKeys, PartitionFunction<T, R> function) {
     return new MappedRdd<>(call, rdd, keepsKeys, function);
   }
@@ -42,7 +49,7 @@ public record NarrowOps<T>(Call call, Rdd<T> rdd) {
   }
 
   public Rdd<List<T>> glom() {
-    return mapPartitions(
+    return opaque(
         false, (records, _) -> List.of(Records.toList(records).stream().toList()).iterator());
   }
 
@@ -60,11 +67,11 @@ public record NarrowOps<T>(Call call, Rdd<T> rdd) {
 
   public <U, R> Rdd<R> zipPartitions(
       Rdd<U> other, FlatMapFunction2<Iterator<T>, Iterator<U>, R> function) {
-    return new ZippedRdd<>(call, rdd, other, function);
+    return new ZippedRdd<>(call, rdd, other, function).derive(Derivation.OPAQUE);
   }
 
   public <U> Rdd<Tuple2<T, U>> zip(Rdd<U> other) {
-    return zipPartitions(other, InStep::new);
+    return this.<U, Tuple2<T, U>>zipPartitions(other, InStep::new).derive(Derivation.PAIRED);
   }
 
   /** Numbers the records. That takes a job, to count those of all partitions but the last. */

@@ -9,6 +9,7 @@ import dev.kindling.engine.kinds.GroupedRdd;
 import dev.kindling.engine.kinds.MapSides;
 import dev.kindling.engine.kinds.ShuffledRdd;
 import dev.kindling.engine.rdd.Call;
+import dev.kindling.engine.rdd.Derivation;
 import dev.kindling.engine.rdd.PartitionAction;
 import dev.kindling.engine.rdd.PartitionCounts;
 import dev.kindling.engine.rdd.Partitioning;
@@ -71,13 +72,14 @@ public record PairOps<K, V>(Call call, Rdd<Tuple2<K, V>> rdd) {
 
   public <C> Rdd<Tuple2<K, C>> combine(
       Combiner<V, C> combiner, Partitioning partitioning, boolean mapSideCombine) {
-    if (!mapSideCombine || rdd.isPartitionedBy(partitioning)) {
-      return placed(partitioning, (pairs, memory) -> combiner.combine(pairs, memory));
-    }
-    return shuffled(
-        new MapSides.Combining<K, V, C>(partitioning, combiner),
-        partitioning,
-        (pairs, memory) -> combiner.merging().combine(pairs, memory));
+    Rdd<Tuple2<K, C>> combined =
+        !mapSideCombine || rdd.isPartitionedBy(partitioning)
+            ? placed(partitioning, (pairs, memory) -> combiner.combine(pairs, memory))
+            : shuffled(
+                new MapSides.Combining<K, V, C>(partitioning, combiner),
+                partitioning,
+                (pairs, memory) -> combiner.merging().combine(pairs, memory));
+    return combined.derive(Derivation.KEYED);
   }
 
   /** Each key starts from its own copy of the zero, in each partition. */
@@ -91,14 +93,15 @@ public record PairOps<K, V>(Call call, Rdd<Tuple2<K, V>> rdd) {
   /** Moves every value: gathering them before the shuffle would make it no smaller. */
   public Rdd<Tuple2<K, Iterable<V>>> group(Partitioning partitioning) {
     return placed(
-        partitioning,
-        (pairs, memory) -> {
-          var grouper = new Grouper<K>(1, memory);
-          grouper.addAll(0, pairs);
-          return Records.map(
-              grouper.groups(),
-              pair -> new Tuple2<K, Iterable<V>>(pair._1, new Sides(pair._2).get(0)));
-        });
+            partitioning,
+            (pairs, memory) -> {
+              var grouper = new Grouper<K>(1, memory);
+              grouper.addAll(0, pairs);
+              return Records.map(
+                  grouper.groups(),
+                  pair -> new Tuple2<K, Iterable<V>>(pair._1, new Sides(pair._2).get(0)));
+            })
+        .derive(Derivation.KEYED);
   }
 
   /** Runs a job to sample the keys, unless there is to be only one partition. */
@@ -107,11 +110,13 @@ public record PairOps<K, V>(Call call, Rdd<Tuple2<K, V>> rdd) {
     call.driver().checkSerializable(order);
     List<K> bounds = partitions > 1 ? RangeBounds.of(call, rdd, order, partitions) : List.of();
     var ranges = new Partitioning.Range<>(bounds, order, ascending);
-    return shuffled(new MapSides.ByKey<>(ranges), ranges, sorting(order, ascending));
+    return shuffled(new MapSides.ByKey<K, V>(ranges), ranges, sorting(order, ascending))
+        .derive(Derivation.SORTED);
   }
 
   public Rdd<Tuple2<K, V>> sortWithin(Partitioning partitioning, Comparator<K> order) {
-    return placed(partitioning, sorting(order, true));
+    Rdd<Tuple2<K, V>> sorted = placed(partitioning, sorting(order, true));
+    return sorted.derive(Derivation.SORTED);
   }
 
   public <W> JoinOps<K, V, W> with(Rdd<Tuple2<K, W>> other, Partitioning partitioning) {

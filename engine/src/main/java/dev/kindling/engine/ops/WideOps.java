@@ -6,6 +6,7 @@ import dev.kindling.engine.keyed.Combiner;
 import dev.kindling.engine.kinds.MapSides;
 import dev.kindling.engine.kinds.ShuffledRdd;
 import dev.kindling.engine.rdd.Call;
+import dev.kindling.engine.rdd.Derivation;
 import dev.kindling.engine.rdd.KeyPlacer;
 import dev.kindling.engine.rdd.PartitionCounts;
 import dev.kindling.engine.rdd.Partitioning;
@@ -29,12 +30,13 @@ public record WideOps<T>(Call call, Rdd<T> rdd) {
     Combiner<Boolean, Boolean> first = Combiner.reducing((kept, _) -> kept);
     if (rdd.partitioning().isPresent() && partitions == rdd.partitionCount()) {
       return ShuffledRdd.inPlace(
-          call,
-          rdd,
-          (records, memory) -> {
-            Iterator<Tuple2<T, Boolean>> pairs = Records.map(records, WideOps::asKey);
-            return Records.map(first.combine(pairs, memory), pair -> pair._1);
-          });
+              call,
+              rdd,
+              (records, memory) -> {
+                Iterator<Tuple2<T, Boolean>> pairs = Records.map(records, WideOps::asKey);
+                return Records.map(first.combine(pairs, memory), pair -> pair._1);
+              })
+          .derive(Derivation.DEDUPLICATED);
     }
     return pairs(asKeys().combine(first, new Partitioning.Hash(partitions))).keys();
   }

@@ -35,9 +35,11 @@ public record Command(
     return List.of(line.strip().split("\\s+"));
   }
 
-  /** Starts it on a file of the records, so that neither side can block the other. */
-  Process start(Iterator<?> records, Path scratch) throws IOException {
-    Path input = scratch.resolve("input");
+  /**
+   * Starts it on a file of the records, so that neither side can block the other. The folder is
+   * made only if it is wanted.
+   */
+  Process start(Iterator<?> records, Path input, Path folder) throws IOException {
     try (var out =
         new BufferedWriter(
             new OutputStreamWriter(Files.newOutputStream(input), charset), bufferSize)) {
@@ -49,7 +51,7 @@ public record Command(
     var builder = new ProcessBuilder(words).redirectInput(input.toFile());
     builder.environment().putAll(environment);
     if (ownFolder) {
-      builder.directory(linkedFolder(scratch.resolve("folder")).toFile());
+      builder.directory(linkedFolder(folder).toFile());
     }
     return builder.start();
   }

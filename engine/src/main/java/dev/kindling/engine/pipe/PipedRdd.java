@@ -2,14 +2,15 @@ package dev.kindling.engine.pipe;
 
 import dev.kindling.engine.data.Records;
 import dev.kindling.engine.data.Unchecked;
-import dev.kindling.engine.files.Folders;
+import dev.kindling.engine.disk.Folders;
+import dev.kindling.engine.disk.ScratchFile;
 import dev.kindling.engine.kinds.OneToOneRdd;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Cancellation;
+import dev.kindling.engine.rdd.Derivation;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.TaskScope;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -21,6 +22,7 @@ public final class PipedRdd<T> extends OneToOneRdd<T, String> {
   public PipedRdd(Call call, Rdd<T> parent, Command command) {
     super(call, parent);
     this.command = command;
+    derive(Derivation.OPAQUE);
   }
 
   @Override
@@ -30,9 +32,11 @@ public final class PipedRdd<T> extends OneToOneRdd<T, String> {
 
   @Override
   public Iterator<String> compute(int partition, TaskScope task) throws IOException {
-    Path scratch = Files.createTempDirectory("kindling-pipe");
-    task.closeAtEnd(() -> Folders.delete(scratch));
-    Process process = command.start(task.read(parent(), partition), scratch);
+    ScratchFile input = task.memory().newFile();
+    Path folder = Path.of(input.path() + "-folder");
+    task.closeAtEnd(() -> task.memory().delete(input));
+    task.closeAtEnd(() -> Folders.delete(folder));
+    Process process = command.start(task.read(parent(), partition), input.path(), folder);
     task.closeAtEnd(() -> kill(process));
     Cancellation.watch(task, () -> kill(process));
     Thread complaints =

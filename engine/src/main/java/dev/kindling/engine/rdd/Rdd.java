@@ -28,6 +28,7 @@ public abstract class Rdd<T> {
   private volatile int partitionCount = UNKNOWN;
   private volatile Persistence persistence = Persistence.NONE;
   private volatile @Nullable String name;
+  private volatile Derivation derivation = Derivation.STREAMED;
   private volatile @Nullable Checkpoint<T> checkpoint;
   private volatile @Nullable Rdd<T> saved;
   private final AtomicBoolean hadJob = new AtomicBoolean();
@@ -117,6 +118,16 @@ public abstract class Rdd<T> {
 
   public final void setName(String name) {
     this.name = name;
+  }
+
+  public final Derivation derivation() {
+    return derivation;
+  }
+
+  /** Says how its records depend on those that it reads, if not simply on the one read last. */
+  public final Rdd<T> derive(Derivation how) {
+    derivation = how;
+    return this;
   }
 
   public final Persistence persistence() {

@@ -18,7 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts one map task's records into a bucket for each reduce partition, and spills them. */
-public final class ShuffleWriter<T> {
+public class ShuffleWriter<T> {
   /** What a bucket costs before it has a record. */
   private static final int BUCKET_BYTES = 64;
 

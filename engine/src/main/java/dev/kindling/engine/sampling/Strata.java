@@ -12,7 +12,6 @@ import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.spark.scala.Tuple2;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
@@ -105,15 +104,13 @@ public final class Strata<K, V> {
   }
 
   private List<Map<K, Share>> shareOut(List<Map<K, Long>> partitions, Random random) {
-    Map<K, Long> totals = new LinkedHashMap<>();
-    partitions.forEach(
-        counts -> counts.forEach((key, count) -> totals.merge(key, count, Long::sum)));
     Map<K, Quota> quotas = new HashMap<>();
-    totals.forEach(
-        (key, total) -> {
-          long picks = (long) Math.ceil(total * fractionOf(key, fractions));
-          quotas.put(key, new Quota(withReplacement, total, picks, random));
-        });
+    Actions.sumTallies(partitions)
+        .forEach(
+            (key, total) -> {
+              long picks = (long) Math.ceil(total * fractionOf(key, fractions));
+              quotas.put(key, new Quota(withReplacement, total, picks, random));
+            });
     List<Map<K, Share>> all = new ArrayList<>();
     for (Map<K, Long> counts : partitions) {
       Map<K, Share> shares = new HashMap<>();

@@ -5,10 +5,12 @@ import dev.kindling.api.engine.ClusterShape;
 import dev.kindling.api.engine.EngineHost;
 import dev.kindling.engine.cores.CoreThread;
 import dev.kindling.engine.data.Clock;
+import dev.kindling.engine.disk.ScratchFolder;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Driver;
 import dev.kindling.engine.rdd.PartitionAction;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.rdd.StandIn;
 import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.engine.serial.Immutability;
 import dev.kindling.engine.serial.JavaSerialization;
@@ -56,7 +58,7 @@ public final class Cluster implements Driver, ClusterControl, AutoCloseable {
 
   /** The task that the calling thread is running, if any. */
   public static @Nullable TaskScope currentTask() {
-    return CoreThread.currentAttempt() instanceof TaskRun task ? task.scope() : null;
+    return CoreThread.currentAttempt() instanceof TaskRun task ? task.scope() : StandIn.current();
   }
 
   /** The stages that an action on the RDD would have, numbered from 0. Runs no job. */
@@ -73,6 +75,14 @@ public final class Cluster implements Driver, ClusterControl, AutoCloseable {
   public Call call(
       String name, Map<String, String> properties, Supplier<Map<String, String>> settings) {
     return new Call(this, name, services.host().callSite().orElse(null), properties, settings);
+  }
+
+  public EngineHost host() {
+    return services.host();
+  }
+
+  public ScratchFolder scratch() {
+    return machines.scratch();
   }
 
   /** The shape that it was given, whatever has been killed or added since. */
@@ -221,6 +231,7 @@ public final class Cluster implements Driver, ClusterControl, AutoCloseable {
                   id, Clock.now(), action.name(), description, action.site(), plans));
       var job = new JobRun(id, new JobScope(action, policy, services), graph, results);
       jobs.add(job);
+      action.jobStarted(id);
       return job;
     }
   }

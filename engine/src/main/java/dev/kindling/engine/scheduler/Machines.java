@@ -145,4 +145,8 @@ final class Machines {
   static long evenShare(int executorCount) {
     return Math.max(1, (POOL_BYTES / executorCount) >> 20) << 20;
   }
+
+  ScratchFolder scratch() {
+    return scratch;
+  }
 }

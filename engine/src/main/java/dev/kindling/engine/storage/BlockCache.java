@@ -1,5 +1,8 @@
 package dev.kindling.engine.storage;
 
+import dev.kindling.engine.data.Records;
+import dev.kindling.engine.data.SampledTimer;
+import dev.kindling.engine.serial.Block;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,6 +12,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +80,28 @@ public final class BlockCache {
     return executors.get().stream()
         .flatMap(executor -> executor.partitionsOf(rddId).stream())
         .toList();
+  }
+
+  /** The first records of a partition, or null if it is not cached. */
+  public @Nullable List<?> firstOf(BlockId id, int count) {
+    for (Executor executor : executors.get()) {
+      CachedPartition<?> found = executor.use(id);
+      if (found != null) {
+        try {
+          return Records.take(Block.concat(found.blocks()), count);
+        } finally {
+          found.release();
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Memory for a little work outside any task, which the caller closes. None, with no executor. */
+  public Optional<TaskMemory> spareMemory() {
+    return executors.get().stream()
+        .findFirst()
+        .map(executor -> new TaskMemory(executor, () -> {}, new SampledTimer()));
   }
 
   public synchronized void dropRdd(int rddId) {

@@ -3,6 +3,7 @@ package dev.kindling.engine.storage;
 import static java.util.Objects.requireNonNull;
 
 import dev.kindling.profile.event.ShuffleMatrix;
+import dev.kindling.profile.event.Volume;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -82,6 +83,17 @@ public final class MapOutputs<T> {
     } catch (ExecutionException _) {
       return true;
     }
+  }
+
+  /** All that has been written, and is not lost. */
+  public synchronized Volume volume() {
+    Volume total = Volume.NONE;
+    for (MapOutput<T> output : byMapper.values()) {
+      for (MapOutput.Bucket<T> bucket : output.buckets()) {
+        total = total.plus(bucket.volume());
+      }
+    }
+    return total;
   }
 
   /** How many records went from each map partition to each reduce partition. */

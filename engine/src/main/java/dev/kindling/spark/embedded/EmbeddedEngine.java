@@ -3,9 +3,14 @@ package dev.kindling.spark.embedded;
 import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.ClusterShape;
 import dev.kindling.api.engine.Engine;
+import dev.kindling.api.engine.Follower;
 import dev.kindling.engine.cores.CoreThread;
+import dev.kindling.engine.rdd.StandIn;
 import dev.kindling.engine.scheduler.Cluster;
+import dev.kindling.engine.trace.Collected;
+import dev.kindling.engine.trace.Tracer;
 import dev.kindling.profile.event.StagePlan;
+import dev.kindling.profile.trail.Trail;
 import dev.kindling.spark.ActiveCluster;
 import dev.kindling.spark.api.java.JavaRDDLike;
 import dev.kindling.spark.rdd.RDD;
@@ -15,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.function.IntFunction;
 
 /** A cluster, as a kernel sees it. */
 record EmbeddedEngine(Cluster cluster) implements Engine {
@@ -75,7 +81,7 @@ record EmbeddedEngine(Cluster cluster) implements Engine {
 
   @Override
   public boolean inTask() {
-    return Thread.currentThread() instanceof CoreThread;
+    return Thread.currentThread() instanceof CoreThread || StandIn.current() != null;
   }
 
   @Override
@@ -85,6 +91,16 @@ record EmbeddedEngine(Cluster cluster) implements Engine {
       case RDD<?> rdd -> Optional.of(Cluster.plan(rdd.lineage()));
       case null, default -> Optional.empty();
     };
+  }
+
+  @Override
+  public Follower follower(Object rdd) {
+    return Tracer.of(((JavaRDDLike<?, ?>) rdd).rdd().lineage());
+  }
+
+  @Override
+  public Optional<IntFunction<Trail>> resultFollower(Object value) {
+    return value instanceof Collected<?> result ? Optional.of(result::follow) : Optional.empty();
   }
 
   @Override

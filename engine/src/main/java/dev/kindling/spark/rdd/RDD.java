@@ -99,6 +99,7 @@ public abstract class RDD<T> implements Serializable {
       throw new SparkUnsupportedOperationException(
           "Cannot change the storage level of an RDD that has one. Call unpersist() first.");
     }
+    context.notePersisted(lineage);
     return this;
   }
 
@@ -126,6 +127,7 @@ public abstract class RDD<T> implements Serializable {
     if (!isCheckpointed()) {
       lineage().persist(LocalCheckpoint.levelFor(lineage().persistence()));
       lineage().markForCheckpoint(new LocalCheckpoint<>());
+      context.notePersisted(lineage);
     }
     return this;
   }

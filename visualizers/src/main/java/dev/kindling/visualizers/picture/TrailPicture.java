@@ -87,7 +87,12 @@ public record TrailPicture(Trail trail) implements Picture {
             .map(input -> String.valueOf(input + 1))
             .collect(Collectors.joining(" and ", "reads ", ""));
     return "%3d. ".formatted(place + 1)
-        + joined(" · ", name, goesOn ? "" : inputs, step.shuffled().isEmpty() ? "" : "shuffle", remark(step));
+        + joined(
+            " · ",
+            name,
+            goesOn ? "" : inputs,
+            step.shuffled().isEmpty() ? "" : "shuffle",
+            remark(step));
   }
 
   private static String joined(String separator, String... pieces) {

@@ -3,11 +3,14 @@ package dev.kindling.spark.api.java;
 import static dev.kindling.spark.api.java.Bridge.only;
 
 import dev.kindling.engine.data.NaturalOrder;
+import dev.kindling.engine.stats.Approximations;
 import dev.kindling.engine.stats.Buckets;
 import dev.kindling.engine.stats.NumberOps;
 import dev.kindling.spark.Partitioner;
 import dev.kindling.spark.SparkUnsupportedOperationException;
 import dev.kindling.spark.api.java.function.Function;
+import dev.kindling.spark.partial.BoundedDouble;
+import dev.kindling.spark.partial.PartialResult;
 import dev.kindling.spark.rdd.RDD;
 import dev.kindling.spark.scala.Tuple2;
 import dev.kindling.spark.storage.StorageLevel;
@@ -194,6 +197,26 @@ public class JavaDoubleRDD extends AbstractJavaRDDLike<Double, JavaDoubleRDD> {
   /** Action: the root of {@link #sampleVariance}. */
   public Double sampleStdev() {
     return stats("sampleStdev").sampleStdev();
+  }
+
+  /** Action: the mean as far as it is known after so many milliseconds, at 95% confidence. */
+  public PartialResult<BoundedDouble> meanApprox(long timeout) {
+    return meanApprox(timeout, Approximations.DEFAULT_CONFIDENCE);
+  }
+
+  /** Action: the mean as far as it is known after so many milliseconds. */
+  public PartialResult<BoundedDouble> meanApprox(long timeout, Double confidence) {
+    return new Approximations(timeout, confidence).mean(rdd().action("meanApprox"));
+  }
+
+  /** Action: the sum as far as it is known after so many milliseconds, at 95% confidence. */
+  public PartialResult<BoundedDouble> sumApprox(long timeout) {
+    return sumApprox(timeout, Approximations.DEFAULT_CONFIDENCE);
+  }
+
+  /** Action: the sum as far as it is known after so many milliseconds. */
+  public PartialResult<BoundedDouble> sumApprox(long timeout, Double confidence) {
+    return new Approximations(timeout, confidence).sum(rdd().action("sumApprox"));
   }
 
   /** Action, in two jobs: the edges of so many equal buckets, and how many numbers each has. */

@@ -14,21 +14,26 @@ import dev.kindling.engine.ops.PairOps;
 import dev.kindling.engine.ops.Sides;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.sampling.Strata;
+import dev.kindling.engine.stats.Approximations;
 import dev.kindling.engine.stats.DistinctCounts;
 import dev.kindling.spark.HashPartitioner;
 import dev.kindling.spark.Partitioner;
 import dev.kindling.spark.api.java.function.FlatMapFunction;
 import dev.kindling.spark.api.java.function.Function;
 import dev.kindling.spark.api.java.function.Function2;
+import dev.kindling.spark.partial.BoundedDouble;
+import dev.kindling.spark.partial.PartialResult;
 import dev.kindling.spark.rdd.RDD;
 import dev.kindling.spark.scala.Tuple2;
 import dev.kindling.spark.scala.Tuple3;
 import dev.kindling.spark.scala.Tuple4;
+import dev.kindling.spark.serializer.Serializer;
 import dev.kindling.spark.storage.StorageLevel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An RDD of keys and values. An operation by key that is marked as wide needs no shuffle for an
@@ -276,9 +281,20 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
       Function2<C, V, C> add,
       Function2<C, C, C> merge,
       Partitioner partitioner) {
+    return combineByKey(create, add, merge, partitioner, true, null);
+  }
+
+  /** Wide: the same, and the values may be left as they are until after the shuffle. */
+  public <C> JavaPairRDD<K, C> combineByKey(
+      Function<V, C> create,
+      Function2<C, V, C> add,
+      Function2<C, C, C> merge,
+      Partitioner partitioner,
+      boolean mapSideCombine,
+      @Nullable Serializer serializer) {
+    var combiner = new Combiner<>(create, add, merge);
     return pairs(
-        this,
-        byKey("combineByKey").combine(new Combiner<>(create, add, merge), toEngine(partitioner)));
+        this, byKey("combineByKey").combine(combiner, toEngine(partitioner), mapSideCombine));
   }
 
   /** Wide: about how many distinct values each key has, within this relative error. */
@@ -550,6 +566,17 @@ public class JavaPairRDD<K, V> extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPai
   /** Action, with a shuffle: how many pairs each key has. */
   public Map<K, Long> countByKey() {
     return byKey("countByKey").countByKey(toEngine(defaultPartitioner(this)));
+  }
+
+  /** Action: how many pairs each key has, as far as is known in time, at 95% confidence. */
+  public PartialResult<Map<K, BoundedDouble>> countByKeyApprox(long timeout) {
+    return countByKeyApprox(timeout, Approximations.DEFAULT_CONFIDENCE);
+  }
+
+  /** Action, with no shuffle: how many pairs each key has, as far as is known in time. */
+  public PartialResult<Map<K, BoundedDouble>> countByKeyApprox(long timeout, double confidence) {
+    return new Approximations(timeout, confidence)
+        .countBy(rdd().action("countByKeyApprox"), pair -> pair._1);
   }
 
   /** Action, with no shuffle: each key's values reduced to one. */

@@ -8,10 +8,13 @@ import static dev.kindling.spark.api.java.Bridge.plain;
 
 import dev.kindling.engine.data.NaturalOrder;
 import dev.kindling.engine.files.PartFiles;
+import dev.kindling.engine.ops.Actions;
 import dev.kindling.engine.pipe.Command;
 import dev.kindling.engine.pipe.PipedRdd;
 import dev.kindling.engine.rdd.Partitioning;
+import dev.kindling.engine.stats.Approximations;
 import dev.kindling.engine.stats.DistinctCounts;
+import dev.kindling.engine.trace.Collected;
 import dev.kindling.spark.Partition;
 import dev.kindling.spark.Partitioner;
 import dev.kindling.spark.Partitioners;
@@ -26,6 +29,8 @@ import dev.kindling.spark.api.java.function.Function2;
 import dev.kindling.spark.api.java.function.PairFlatMapFunction;
 import dev.kindling.spark.api.java.function.PairFunction;
 import dev.kindling.spark.api.java.function.VoidFunction;
+import dev.kindling.spark.partial.BoundedDouble;
+import dev.kindling.spark.partial.PartialResult;
 import dev.kindling.spark.rdd.RDD;
 import dev.kindling.spark.storage.StorageLevel;
 import java.io.Serializable;
@@ -79,6 +84,20 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
     return rdd().toDebugString();
   }
 
+  /** Has it saved after its first job, and its lineage dropped. The context must have a folder. */
+  default void checkpoint() {
+    rdd().checkpoint();
+  }
+
+  default boolean isCheckpointed() {
+    return rdd().isCheckpointed();
+  }
+
+  /** The folder that it has been saved in. A local checkpoint has none. */
+  default Optional<String> getCheckpointFile() {
+    return Optional.ofNullable(rdd().lineage().checkpointFile().orElse(null));
+  }
+
   /** Narrow: one result for each record. */
   default <R> JavaRDD<R> map(Function<T, R> function) {
     return plain(this, rdd().narrow("map").map(function));
@@ -121,7 +140,7 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
         this,
         rdd()
             .narrow("mapPartitions")
-            .mapPartitions(preservesPartitioning, (records, _) -> function.call(records)));
+            .opaque(preservesPartitioning, (records, _) -> function.call(records)));
   }
 
   /** Narrow: calls the function once for each partition. */
@@ -137,7 +156,7 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
         this,
         rdd()
             .narrow("mapPartitionsToPair")
-            .mapPartitions(preservesPartitioning, (records, _) -> function.call(records)));
+            .opaque(preservesPartitioning, (records, _) -> function.call(records)));
   }
 
   /** Narrow: calls the function once for each partition. */
@@ -152,7 +171,7 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
         this,
         rdd()
             .narrow("mapPartitionsToDouble")
-            .mapPartitions(false, (records, _) -> function.call(records)));
+            .opaque(false, (records, _) -> function.call(records)));
   }
 
   /** Narrow: calls the function once for each partition, with its number. */
@@ -162,7 +181,7 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
         this,
         rdd()
             .narrow("mapPartitionsWithIndex")
-            .mapPartitions(
+            .opaque(
                 preservesPartitioning, (records, partition) -> function.call(partition, records)));
   }
 
@@ -251,7 +270,7 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
 
   /** Action: all records, in the order of their partitions. */
   default List<T> collect() {
-    return rdd().action("collect").collect();
+    return Collected.from(rdd().lineage(), rdd().action("collect").collect());
   }
 
   /** Action: the records of each of these partitions. */
@@ -276,6 +295,27 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
     return rdd().count();
   }
 
+  /** Action: the count as far as it is known after so many milliseconds, at 95% confidence. */
+  default PartialResult<BoundedDouble> countApprox(long timeout) {
+    return countApprox(timeout, Approximations.DEFAULT_CONFIDENCE);
+  }
+
+  /** Action: the count as far as it is known after so many milliseconds. */
+  default PartialResult<BoundedDouble> countApprox(long timeout, double confidence) {
+    return new Approximations(timeout, confidence).count(rdd().action("countApprox"));
+  }
+
+  /** Action: how often each record occurs, as far as is known in time, at 95% confidence. */
+  default PartialResult<Map<T, BoundedDouble>> countByValueApprox(long timeout) {
+    return countByValueApprox(timeout, Approximations.DEFAULT_CONFIDENCE);
+  }
+
+  /** Action, with no shuffle: how often each record occurs, as far as is known in time. */
+  default PartialResult<Map<T, BoundedDouble>> countByValueApprox(long timeout, double confidence) {
+    return new Approximations(timeout, confidence)
+        .countBy(rdd().action("countByValueApprox"), record -> record);
+  }
+
   /** Action: about how many distinct records there are, within this relative error. */
   default long countApproxDistinct(double relativeError) {
     return DistinctCounts.within(relativeError).count(rdd().action("countApproxDistinct"));
@@ -297,7 +337,7 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
 
   /** Action: the first records. It reads one partition, and more in further jobs if it must. */
   default List<T> take(int count) {
-    return rdd().action("take").take(count);
+    return Collected.from(rdd().lineage(), rdd().action("take").take(count));
   }
 
   /** Action: so many random records, with a random seed. */
@@ -307,7 +347,8 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
 
   /** Action, in two jobs: so many random records, in random order. */
   default List<T> takeSample(boolean withReplacement, int count, long seed) {
-    return Bridge.sampling(this, "takeSample").take(withReplacement, count, seed);
+    return Collected.from(
+        rdd().lineage(), Bridge.sampling(this, "takeSample").take(withReplacement, count, seed));
   }
 
   /** Action: whether there is no record. */
@@ -322,7 +363,8 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
 
   /** Action: the least records in this order, the least first. */
   default List<T> takeOrdered(int count, Comparator<T> order) {
-    return rdd().action("takeOrdered").takeOrdered(count, order, false);
+    return Collected.from(
+        rdd().lineage(), rdd().action("takeOrdered").takeOrdered(count, order, false));
   }
 
   /** Action: the greatest records, the greatest first. */
@@ -332,7 +374,7 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
 
   /** Action: the greatest records in this order, the greatest first. */
   default List<T> top(int count, Comparator<T> order) {
-    return rdd().action("top").takeOrdered(count, order, true);
+    return Collected.from(rdd().lineage(), rdd().action("top").takeOrdered(count, order, true));
   }
 
   /** Action: the least record. An empty RDD throws. */
@@ -400,6 +442,32 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
   /** Action: calls the function for each partition, in tasks. */
   default void foreachPartition(VoidFunction<Iterator<T>> function) {
     rdd().action("foreachPartition").foreachPartition(function);
+  }
+
+  /** Action: {@link #count}, while the caller goes on. */
+  default JavaFutureAction<Long> countAsync() {
+    return AsyncAction.start(rdd().action("countAsync"), Actions::count);
+  }
+
+  /** Action: {@link #collect}, while the caller goes on. */
+  default JavaFutureAction<List<T>> collectAsync() {
+    return AsyncAction.start(rdd().action("collectAsync"), Actions::collect);
+  }
+
+  /** Action: {@link #take}, while the caller goes on. */
+  default JavaFutureAction<List<T>> takeAsync(int count) {
+    return AsyncAction.start(rdd().action("takeAsync"), actions -> actions.take(count));
+  }
+
+  /** Action: {@link #foreach}, while the caller goes on. */
+  default JavaFutureAction<Void> foreachAsync(VoidFunction<T> function) {
+    return AsyncAction.run(rdd().action("foreachAsync"), actions -> actions.foreach(function));
+  }
+
+  /** Action: {@link #foreachPartition}, while the caller goes on. */
+  default JavaFutureAction<Void> foreachPartitionAsync(VoidFunction<Iterator<T>> function) {
+    return AsyncAction.run(
+        rdd().action("foreachPartitionAsync"), actions -> actions.foreachPartition(function));
   }
 
   /** Action: writes a new folder, with a file for each partition and a line for each record. */

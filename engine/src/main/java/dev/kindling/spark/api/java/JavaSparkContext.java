@@ -1,22 +1,36 @@
 package dev.kindling.spark.api.java;
 
+import dev.kindling.engine.checkpoint.FileCheckpoint;
+import dev.kindling.engine.data.Unchecked;
 import dev.kindling.engine.files.BinaryFilesRdd;
 import dev.kindling.engine.files.FixedRecordsRdd;
+import dev.kindling.engine.files.InputPaths;
+import dev.kindling.engine.files.ObjectFileRdd;
 import dev.kindling.engine.files.TextFileRdd;
 import dev.kindling.engine.files.WholeFilesRdd;
 import dev.kindling.engine.kinds.CollectionRdd;
 import dev.kindling.engine.kinds.EmptyRdd;
 import dev.kindling.engine.kinds.UnionRdd;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.spark.ReadOnlySparkConf;
 import dev.kindling.spark.SparkConf;
 import dev.kindling.spark.SparkContext;
+import dev.kindling.spark.SparkEnv;
 import dev.kindling.spark.broadcast.Broadcast;
 import dev.kindling.spark.input.PortableDataStream;
 import dev.kindling.spark.rdd.RDD;
+import dev.kindling.spark.resource.ResourceInformation;
 import dev.kindling.spark.scala.Tuple2;
 import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Where RDDs come from. It is a view of the JVM's one cluster: closing it leaves that running. */
 public class JavaSparkContext implements Closeable {
@@ -42,6 +56,43 @@ public class JavaSparkContext implements Closeable {
     this(new SparkContext(master, appName, conf));
   }
 
+  public JavaSparkContext(String master, String appName, @Nullable String sparkHome, String jar) {
+    this(master, appName, sparkHome, new String[] {jar});
+  }
+
+  public JavaSparkContext(
+      String master, String appName, @Nullable String sparkHome, String[] jars) {
+    this(master, appName, sparkHome, jars, Map.of());
+  }
+
+  public JavaSparkContext(
+      String master,
+      String appName,
+      @Nullable String sparkHome,
+      String[] jars,
+      Map<String, String> environment) {
+    var conf = new SparkConf().setJars(jars);
+    if (sparkHome != null) {
+      conf.setSparkHome(sparkHome);
+    }
+    environment.forEach(conf::setExecutorEnv);
+    this(master, appName, conf);
+  }
+
+  /** The jar that a class was loaded from, or none if it was not in one. */
+  public static String[] jarOfClass(Class<?> type) {
+    String url =
+        String.valueOf(type.getResource("/" + type.getName().replace('.', '/') + ".class"));
+    String inJar = "jar:file:";
+    return url.startsWith(inJar)
+        ? new String[] {url.substring(inJar.length(), url.indexOf('!'))}
+        : new String[0];
+  }
+
+  public static String[] jarOfObject(Object value) {
+    return jarOfClass(value.getClass());
+  }
+
   public static JavaSparkContext fromSparkContext(SparkContext context) {
     return new JavaSparkContext(context);
   }
@@ -57,6 +108,37 @@ public class JavaSparkContext implements Closeable {
   /** A copy of its settings. */
   public SparkConf getConf() {
     return context.getConf();
+  }
+
+  public ReadOnlySparkConf getReadOnlyConf() {
+    return getConf();
+  }
+
+  public Optional<String> getSparkHome() {
+    return Optional.ofNullable(
+        getConf().getAllAsJavaMap().getOrDefault("spark.home", System.getenv("SPARK_HOME")));
+  }
+
+  public String sparkUser() {
+    return context.sparkUser();
+  }
+
+  /** The jars that it was made with. */
+  public List<String> jars() {
+    return context.configuredJars();
+  }
+
+  /** The driver has no device such as a GPU. */
+  public Map<String, ResourceInformation> resources() {
+    return Map.of();
+  }
+
+  public SparkEnv env() {
+    return SparkEnv.get();
+  }
+
+  public JavaSparkStatusTracker statusTracker() {
+    return new JavaSparkStatusTracker(context);
   }
 
   public String master() {
@@ -151,6 +233,30 @@ public class JavaSparkContext implements Closeable {
         inContext(new WholeFilesRdd(context.beginCall("wholeTextFiles"), path, minPartitions)));
   }
 
+  /** The records that {@code saveAsObjectFile} wrote. */
+  public <T> JavaRDD<T> objectFile(String path) {
+    return objectFile(path, defaultMinPartitions());
+  }
+
+  /** The records that {@code saveAsObjectFile} wrote, in about so many partitions or more. */
+  public <T> JavaRDD<T> objectFile(String path, int minPartitions) {
+    return new JavaRDD<>(
+        inContext(
+            new ObjectFileRdd<T>(
+                context.beginCall("objectFile"), path, minPartitions, context.host())));
+  }
+
+  /** The records in a folder that {@code getCheckpointFile} named. */
+  public <T> JavaRDD<T> checkpointFile(String path) {
+    try {
+      return new JavaRDD<>(
+          inContext(
+              FileCheckpoint.<T>open(context.beginCall("checkpointFile"), InputPaths.local(path))));
+    } catch (IOException e) {
+      throw Unchecked.rethrow(e);
+    }
+  }
+
   /** The path of each file, and a way to read it. */
   public JavaPairRDD<String, PortableDataStream> binaryFiles(String path) {
     return binaryFiles(path, defaultMinPartitions());
@@ -196,12 +302,120 @@ public class JavaSparkContext implements Closeable {
     return Broadcast.of(value);
   }
 
+  /** The RDDs that are persisted and still in use, by id. */
+  public Map<Integer, JavaRDD<?>> getPersistentRDDs() {
+    Map<Integer, JavaRDD<?>> byId = new TreeMap<>();
+    context.persisted().forEach(rdd -> byId.put(rdd.id(), inContext(rdd).toJavaRDD()));
+    return Collections.unmodifiableMap(byId);
+  }
+
+  /** Has checkpoints saved in a new folder inside this one. */
+  public void setCheckpointDir(String directory) {
+    context.setCheckpointDir(directory);
+  }
+
+  public Optional<String> getCheckpointDir() {
+    Path folder = context.checkpointFolder();
+    return folder == null ? Optional.empty() : Optional.of("file:" + folder);
+  }
+
+  /** Copies a file to where {@code SparkFiles.get} finds it. */
+  public void addFile(String path) {
+    context.addFile(path);
+  }
+
+  /** The same, and with {@code recursive} it may be a folder. */
+  public void addFile(String path, boolean recursive) {
+    context.addFile(path, recursive);
+  }
+
+  /** Lets later tasks load from a jar. */
+  public void addJar(String path) {
+    context.addJar(path);
+  }
+
+  /** Says something of the jobs that this thread starts, which their tasks can read. */
+  public void setLocalProperty(String key, @Nullable String value) {
+    context.setLocalProperty(key, value);
+  }
+
+  public @Nullable String getLocalProperty(String key) {
+    return context.getLocalProperty(key);
+  }
+
+  public void setJobDescription(@Nullable String description) {
+    context.setJobDescription(description);
+  }
+
+  public void setCallSite(String site) {
+    context.setCallSite(site);
+  }
+
+  public void clearCallSite() {
+    context.clearCallSite();
+  }
+
+  /** Puts this thread's jobs into a group, which can be cancelled as one. */
+  public void setJobGroup(String group, @Nullable String description) {
+    setJobGroup(group, description, false);
+  }
+
+  public void setJobGroup(String group, @Nullable String description, boolean interruptOnCancel) {
+    context.setJobGroup(group, description, interruptOnCancel);
+  }
+
+  public void clearJobGroup() {
+    context.clearJobGroup();
+  }
+
+  public void setInterruptOnCancel(boolean interrupt) {
+    context.setInterruptOnCancel(interrupt);
+  }
+
+  /** Tags this thread's jobs. Unlike groups, a job can have many. */
+  public void addJobTag(String tag) {
+    context.addJobTag(tag);
+  }
+
+  public void removeJobTag(String tag) {
+    context.removeJobTag(tag);
+  }
+
+  public Set<String> getJobTags() {
+    return context.jobTags();
+  }
+
+  public void clearJobTags() {
+    context.clearJobTags();
+  }
+
+  public void cancelJobGroup(String group) {
+    context.cancelJobGroup(group);
+  }
+
+  public void cancelJobGroup(String group, String reason) {
+    context.cancelJobGroup(group, reason);
+  }
+
+  public void cancelJobsWithTag(String tag) {
+    context.cancelJobsWithTag(tag);
+  }
+
+  public void cancelJobsWithTag(String tag, String reason) {
+    context.cancelJobsWithTag(tag, reason);
+  }
+
   public void cancelAllJobs() {
     context.cancelAllJobs();
   }
 
   public void stop() {
     context.stop();
+  }
+
+  /** The code matters only to a cluster's manager, and there is none. */
+  public void stop(int exitCode) {
+    stop();
   }
 
   @Override
