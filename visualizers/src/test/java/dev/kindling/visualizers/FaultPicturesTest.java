@@ -78,7 +78,7 @@ class FaultPicturesTest {
             "cache 40 MB",
             "shuffle 20 MB",
             "execution 5 MB",
-            "35 MB of 100 MB free",
+            "65 MB used · 35 MB free",
             "spilled 2 MB",
             "RDD 1 · mapToPair · cell 1, line 1",
             "objects",

@@ -1,17 +1,17 @@
 package dev.kindling.profile.model;
 
 import dev.kindling.profile.event.Operator;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The blocks of one persisted RDD.
  *
  * @param operator what gives it, if a job's plan has told
- * @param blocks in the order of their partitions
+ * @param blocks in the order of their partitions, and within one, of their last change
  */
 public record CachedRdd(int id, @Nullable Operator operator, List<CachedBlock> blocks) {
   /** How many partitions it has, cached or not. */
@@ -31,13 +31,11 @@ public record CachedRdd(int id, @Nullable Operator operator, List<CachedBlock> b
     return copies;
   }
 
-  /** How many partitions went with an executor, and are in no other's cache. */
+  /** How many partitions went with an executor, and have been in no cache since. */
   public long lostPartitions() {
-    Set<Integer> held = copies().keySet();
-    return blocks.stream()
-        .filter(block -> block.form() == CachedBlock.Form.LOST && !held.contains(block.partition()))
-        .map(CachedBlock::partition)
-        .distinct()
-        .count();
+    Map<Integer, CachedBlock.Form> latest = new HashMap<>();
+    blocks.forEach(block -> latest.put(block.partition(), block.form()));
+    latest.keySet().removeAll(copies().keySet());
+    return Collections.frequency(latest.values(), CachedBlock.Form.LOST);
   }
 }

@@ -8,7 +8,6 @@ import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.ProfileFold;
 import dev.kindling.profile.model.Stage;
-import dev.kindling.profile.model.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -117,8 +116,13 @@ public final class Replay {
     List<Stage> stages = new ArrayList<>();
     for (int i = 0; i < soFar.stages().size(); i++) {
       Stage stage = soFar.stages().get(i);
-      stages.add(
-          stage.status() == Status.SUCCEEDED ? stage.withCountsOf(job.stages().get(i)) : stage);
+      boolean counted =
+          stage.history().stream()
+              .anyMatch(
+                  event ->
+                      event instanceof Event.StageEnded ended
+                          && ended.outcome() == Outcome.SUCCEEDED);
+      stages.add(counted ? stage.withCountsOf(job.stages().get(i)) : stage);
     }
     return soFar.withStages(stages);
   }

@@ -79,6 +79,10 @@ class ClusterFoldTest {
     assertThat(rdd.lostPartitions()).isEqualTo(1);
     assertThat(fold.snapshot().living()).extracting(ExecutorLoad::id).containsExactly("0");
     assertThat(new ClusterFold(fold.snapshot()).snapshot()).isEqualTo(fold.snapshot());
+
+    block("0", 1, BlockState.OBJECTS, 10);
+    block("0", 1, BlockState.EVICTED, 10);
+    assertThat(fold.snapshot().cache().getFirst().lostPartitions()).isZero();
   }
 
   @Test

@@ -67,6 +67,10 @@ final class BlockStrip {
     return legend.rest();
   }
 
+  boolean touches(String executor) {
+    return byExecutor.containsKey(executor);
+  }
+
   void draw(Sheet sheet, Column row, String executor) {
     List<CachedBlock> own = byExecutor.getOrDefault(executor, List.of());
     long bytes =
@@ -123,8 +127,7 @@ final class BlockStrip {
       case BYTES -> sheet.panel(box, 3, Role.CACHE.withOpacity(0.2), Pen.solid(Role.CACHE, 1.5));
       case DISK -> sheet.fill(box, ON_DISK);
       case EVICTED -> sheet.panel(box, 3, Role.CANVAS, Pen.dashed(Role.MUTED, 1));
-      case LOST ->
-          sheet.panel(box, 3, Role.DANGER.withOpacity(0.12), Pen.dashed(Role.DANGER, 1.25));
+      case LOST -> sheet.panel(box, 3, Role.DANGER.withOpacity(0.12), Pen.dashed(Role.DANGER, 1));
     }
   }
 

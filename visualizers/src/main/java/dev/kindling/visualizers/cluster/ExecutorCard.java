@@ -48,7 +48,9 @@ record ExecutorCard(ExecutorLoad load, List<BlockStrip> strips, Column column) {
     }
     Column row = memory.below(MemoryBar.HEIGHT);
     for (BlockStrip strip : strips) {
-      strip.draw(sheet, row, load.id());
+      if (load.alive() || strip.touches(load.id())) {
+        strip.draw(sheet, row, load.id());
+      }
       row = row.below(BlockStrip.HEIGHT);
     }
     return column.below(height);

@@ -54,12 +54,10 @@ record MemoryBar(ExecutorLoad load) {
     if (budget == 0) {
       return "size not reported";
     }
-    String free =
-        Formats.bytes(Math.max(0, budget - memory.inMemory()))
-            + " of "
-            + Formats.bytes(budget)
-            + " free";
-    return memory.cacheOnly() ? Formats.bytes(budget) : free;
+    String free = Formats.bytes(Math.max(0, budget - memory.inMemory()));
+    return memory.cacheOnly()
+        ? Formats.bytes(budget)
+        : Formats.bytes(memory.inMemory()) + " used · " + free + " free";
   }
 
   private static List<Use> uses(MemoryUse memory) {

@@ -63,7 +63,7 @@ record OperatorBox(Stage stage, Operator operator, Rectangle2D box, long lostBlo
     String tag = mishap.isEmpty() ? plain : mishap;
     double width = TextStyle.TINY.width(tag) + 10;
     Rectangle2D pill = Shapes.box(box.getCenterX() - width / 2, box.getMaxY() - 6, width, 13);
-    sheet.fill(Shapes.rounded(pill, 7), mishap.isEmpty() ? Role.CACHE : Role.DANGER);
+    sheet.fill(Shapes.rounded(pill, 7), lostBlocks > 0 ? Role.DANGER : Role.CACHE);
     sheet.centredText(tag, pill.getCenterX(), pill.getY() + 10, TextStyle.TINY, Role.CANVAS);
   }
 

@@ -153,7 +153,7 @@ record StageBox(Stage stage, Rectangle2D box, Placement operators, Map<Integer, 
         TextStyle.TINY.firstThatFits(
             box.getWidth() * 0.65, tag, losses.isEmpty() ? "retried" : "lost");
     double width = TextStyle.TINY.width(shown) + 12;
-    Rectangle2D pill = Shapes.box(box.getMaxX() - PADDING - width, box.getMaxY() - 19, width, 13);
+    Rectangle2D pill = Shapes.box(box.getMaxX() - PADDING - width, box.getMaxY() - 18, width, 13);
     sheet.fill(Shapes.rounded(pill, 7), Role.DANGER);
     sheet.centredText(shown, pill.getCenterX(), pill.getY() + 10, TextStyle.TINY, Role.CANVAS);
     return width + 6;

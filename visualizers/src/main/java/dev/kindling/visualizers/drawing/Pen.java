@@ -18,7 +18,8 @@ public record Pen(Ink ink, double width, boolean dashed) {
   }
 
   BasicStroke stroke() {
-    float[] dashes = dashed ? new float[] {5, 4} : null;
+    float[] pattern = width > 1 ? new float[] {5, 4} : new float[] {2.5f, 2};
+    float[] dashes = dashed ? pattern : null;
     return new BasicStroke(
         (float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 10, dashes, 0);
   }

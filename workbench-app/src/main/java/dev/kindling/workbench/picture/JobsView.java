@@ -19,16 +19,20 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Jobs, one at a time, in one of their aspects. */
 public final class JobsView extends VBox {
+  private static final double ROOM_FOR_ONE_ROW = 720;
+
   private final Host host;
   private final PictureCanvas picture;
   private final ReplayBar replay;
@@ -61,7 +65,8 @@ public final class JobsView extends VBox {
     tabs.add("Cluster", Aspect.CLUSTER);
     tabs.add("Replay", Aspect.REPLAY);
     var tools = new PictureTools(picture, studio.services(), host.folder());
-    tabs.getChildren().addAll(Nodes.spacer(), stages, jobs, tools);
+    HBox extras = Nodes.styled(new HBox(stages, jobs, tools), "job-extras");
+    HBox.setHgrow(extras, Priority.ALWAYS);
 
     summary.setMinWidth(USE_PREF_SIZE);
     getStyleClass().add("jobs");
@@ -72,9 +77,21 @@ public final class JobsView extends VBox {
             replay,
             picture);
     VBox.setMargin(picture, new Insets(10, 0, 0, 0));
+    widthProperty()
+        .map(width -> width.doubleValue() > 0 && width.doubleValue() < ROOM_FOR_ONE_ROW)
+        .subscribe(narrow -> place(extras, narrow));
     jobs.setOnShowing(_ -> listJobs());
     stages.setOnShowing(_ -> listStages());
     host.jobs().state().subscribe(this::show);
+  }
+
+  /** Beside the tabs, or where there is no room, below them. */
+  private void place(Node extras, boolean below) {
+    if (below) {
+      getChildren().add(getChildren().indexOf(tabs) + 1, extras);
+    } else {
+      tabs.getChildren().add(extras);
+    }
   }
 
   private void show(JobsModel.@Nullable State state) {

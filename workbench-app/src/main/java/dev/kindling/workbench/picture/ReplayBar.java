@@ -4,8 +4,12 @@ import dev.kindling.profile.model.Job;
 import dev.kindling.profile.replay.Replay;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.output.ReplayModel;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.Parent;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +44,19 @@ final class ReplayBar extends VBox {
   }
 
   void clear() {
+    if (isFocusWithin()) {
+      focusPage();
+    }
     getChildren().clear();
     job = null;
+  }
+
+  /** Left to itself the focus would go on to an editor, where the next key would change code. */
+  private void focusPage() {
+    Stream.iterate(getParent(), Objects::nonNull, Parent::getParent)
+        .filter(ScrollPane.class::isInstance)
+        .findFirst()
+        .ifPresent(Parent::requestFocus);
   }
 
   private void offer(Replay replay) {

@@ -6,6 +6,7 @@ import dev.kindling.workbench.output.Subject;
 import dev.kindling.workbench.picture.PictureCanvas;
 import dev.kindling.workbench.picture.Pointer;
 import dev.kindling.workbench.picture.Studio;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
@@ -24,7 +25,13 @@ final class ClusterPanel extends ScrollPane {
     setFitToWidth(true);
     setHbarPolicy(ScrollBarPolicy.NEVER);
     getStyleClass().add("cluster-panel");
-    prefViewportHeightProperty().bind(content.heightProperty());
+    // A scroll pane lays itself out when its content grows, and would never ask for more room.
+    content
+        .heightProperty()
+        .subscribe(
+            height ->
+                Platform.runLater(
+                    () -> setPrefHeight(height.doubleValue() + getInsets().getTop())));
     setMinHeight(0);
     maxHeightProperty()
         .bind(

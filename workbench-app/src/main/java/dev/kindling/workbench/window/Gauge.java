@@ -10,7 +10,6 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Side;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -32,21 +31,20 @@ final class Gauge extends MenuButton {
   private final ProgressBar cache = new ProgressBar(0);
   private final HBox load = Nodes.styled(new HBox(squares, cache, new Label("cache")), "gauge-row");
   private final Tooltip details = new Tooltip();
-  private List<ExecutorLoad> group = List.of();
+  private final FaultItems faults;
+  private List<String> offeredFor = List.of();
 
   Gauge(FaultItems faults) {
+    this.faults = faults;
     getStyleClass().addAll("gauge", "flat");
     setGraphic(Nodes.styled(new HBox(name, trouble, load), "gauge-row"));
     setTooltip(details);
     setPopupSide(Side.TOP);
     setMinWidth(USE_PREF_SIZE);
-    // A menu with no items never reports that it is about to show.
-    getItems().add(new MenuItem());
-    setOnShowing(_ -> getItems().setAll(faults.of(group)));
   }
 
-  void show(List<ExecutorLoad> executors) {
-    group = executors;
+  void show(List<ExecutorLoad> group) {
+    offerFaults(group);
     int cores = group.stream().mapToInt(each -> each.executor().cores()).sum();
     int busy = group.stream().mapToInt(each -> each.busyCores().size()).sum();
     long cached = group.stream().mapToLong(each -> each.memory().cache()).sum();
@@ -66,6 +64,16 @@ final class Gauge extends MenuButton {
     setAccessibleText(
         ((one ? ClusterFacts.name(first.id()) : who) + " " + trouble.getText()).strip());
     setAccessibleHelp(details.getText());
+  }
+
+  /** Items that are replaced as the menu opens would leave it misplaced, under the pointer. */
+  private void offerFaults(List<ExecutorLoad> group) {
+    List<String> states =
+        group.stream().map(each -> each.id() + " " + ClusterFacts.trouble(each)).toList();
+    if (!states.equals(offeredFor)) {
+      offeredFor = states;
+      getItems().setAll(faults.of(group));
+    }
   }
 
   private void showSquares(int count, Set<Integer> busy) {

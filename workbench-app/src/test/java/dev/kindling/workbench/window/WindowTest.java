@@ -168,13 +168,13 @@ class WindowTest {
   void answersWhileTenThousandTasksRunAndReplay() throws Exception {
     try (var user = userOf("sc.parallelize(List.of(1), 10_000).cache().count()")) {
       user.push(SHORTCUT, KeyCode.K).push(SHORTCUT, ENTER);
-      user.read(".jobs", "10,000/10,000 tasks ✓");
+      user.read(".jobs", "10,000/10,000 ✓");
       user.waitForText("[1]");
 
       user.clickOn("Hide cluster").clickOn("Replay");
       user.read(".jobs", "not run yet");
       user.clickOn(".replay-controls .thumb").type(KeyCode.END);
-      user.read(".jobs", "10,000/10,000 tasks ✓");
+      user.read(".jobs", "10,000/10,000 ✓");
     }
   }
 
