@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindling.kernel.io.Json;
 import dev.kindling.kernel.setup.EngineChoice;
+import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Profile;
+import dev.kindling.profile.model.Status;
+import dev.kindling.profile.replay.Replay;
 import dev.kindling.visualizers.picture.JobsPicture;
 import dev.kindling.visualizers.picture.LineagePicture;
 import dev.kindling.visualizers.picture.PartitionsPicture;
@@ -118,6 +121,26 @@ class NotebookFileTest {
     assertThat(
             new Profile(((JobsPicture) pictures.get(1)).jobs()).totals().shuffleWrite().records())
         .isEqualTo(3);
+    var replay = new Replay(((JobsPicture) pictures.get(1)).jobs().getFirst());
+    assertThat(replay.frame(replay.size() - 2, 0).job().stages())
+        .hasSize(2)
+        .allMatch(stage -> stage.status() == Status.SUCCEEDED);
+  }
+
+  @Test
+  void aRecoveryStoredInFormatVersionTwoReplays() throws NotebookException {
+    Output last =
+        NotebookFile.read(Path.of("src/test/formats/recovery-v2.ipynb"))
+            .cells()
+            .getFirst()
+            .outputs()
+            .getLast();
+    Job job = ((JobsPicture) ((Output.Display) last).picture()).jobs().getFirst();
+
+    assertThat(job.stages().getFirst().matrix()).isNotNull();
+    assertThat(job.stages().getFirst().lostAt()).hasSize(1);
+    assertThat(new Replay(job).frame(0, 0).cluster().living()).hasSize(2);
+    assertThat(Replay.clusterAfter(job).living()).hasSize(1);
   }
 
   @Test

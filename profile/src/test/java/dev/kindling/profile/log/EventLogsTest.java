@@ -12,6 +12,7 @@ import com.ning.compress.lzf.LZFOutputStream;
 import com.ning.compress.lzf.util.ChunkEncoderFactory;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.Profile;
 import dev.kindling.profile.model.Status;
 import dev.kindling.profile.report.LogFacts;
 import dev.kindling.profile.report.ProfileFile;
@@ -38,6 +39,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.xerial.snappy.SnappyOutputStream;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 class EventLogsTest {
   private static final String LOG = recorded();
@@ -296,6 +299,29 @@ class EventLogsTest {
     Files.writeString(folder.resolve("local-1700000000000"), LOG);
     assertThatThrownBy(() -> EventLogs.check(folder))
         .hasMessageContaining("such as local-1700000000000");
+  }
+
+  @Test
+  void aProfileOfTheFirstVersionStillReads() throws Exception {
+    ProfileReport report = read(LOG);
+    var json = new ByteArrayOutputStream();
+    ProfileFile.write(report, json);
+    var old = ((ObjectNode) JsonMapper.shared().readTree(json.toByteArray())).put("version", 1);
+    for (String field :
+        List.of(
+            "cluster",
+            "history",
+            "running",
+            "recomputedBlocks",
+            "matrix",
+            "purpose",
+            "phases",
+            "spilledBytes")) {
+      old.findParents(field).forEach(parent -> ((ObjectNode) parent).remove(field));
+    }
+
+    assertThat(new Profile(read(old.toString()).jobDetails()).totals())
+        .isEqualTo(new Profile(report.jobDetails()).totals());
   }
 
   @Test

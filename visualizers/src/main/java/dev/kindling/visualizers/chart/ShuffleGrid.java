@@ -12,9 +12,8 @@ import dev.kindling.visualizers.style.Ink;
 import dev.kindling.visualizers.style.Role;
 import dev.kindling.visualizers.style.TextStyle;
 import java.awt.geom.Rectangle2D;
-import java.util.List;
+import java.util.Arrays;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /**
  * One shuffle as a matrix: a row for each map partition, and a column for each reduce partition.
@@ -74,8 +73,11 @@ final class ShuffleGrid {
     sheet.text(
         "to reduce partition", firstCell.getX(), column.top() + 11, TextStyle.SMALL, Role.MUTED);
     sheet.text("from map", column.x(), firstCell.getY() - 7, TextStyle.SMALL, Role.MUTED);
-    long fullest =
-        matrix.records().stream().flatMap(List::stream).mapToLong(Long::longValue).max().orElse(0);
+    double fullest =
+        IntStream.range(0, rows * columns)
+            .mapToDouble(i -> densityAt(i / columns, i % columns))
+            .max()
+            .orElse(0);
     for (int row = 0; row < rows; row++) {
       for (int reducer = 0; reducer < columns; reducer++) {
         drawCell(row, reducer, fullest);
@@ -83,17 +85,29 @@ final class ShuffleGrid {
     }
     drawLabels(column);
     drawTotals(column);
-    return column.from(cell(rows, 0).getY() + TOTALS_HEIGHT + 22);
+    Column rest = column.from(cell(rows, 0).getY() + TOTALS_HEIGHT + 22);
+    if (rows == matrix.mappers() && columns == matrix.reducers()) {
+      return rest;
+    }
+    String note =
+        Formats.number(matrix.mappers())
+            + " × "
+            + Formats.number(matrix.reducers())
+            + " partitions. Neighbours share a cell: figures are their sum, shades and bars their"
+            + " mean.";
+    return sheet.paragraph(note, rest, TextStyle.TINY, Role.MUTED);
   }
 
-  private void drawCell(int row, int column, long fullest) {
+  private void drawCell(int row, int column, double fullest) {
     long records = recordsAt(row, column);
-    double share = (double) records / Math.max(1, fullest);
+
     Rectangle2D box = cell(row, column);
     Rectangle2D inner = Shapes.grown(box, box.getHeight() > 12 && box.getWidth() > 12 ? -1 : -0.5);
     sheet.fill(
         Shapes.rounded(inner, 2),
-        records == 0 ? Role.SURFACE : Role.SHUFFLE.withOpacity(0.12 + 0.66 * share));
+        records == 0
+            ? Role.SURFACE
+            : Role.SHUFFLE.withOpacity(0.12 + 0.66 * densityAt(row, column) / fullest));
     if (box.getHeight() >= 16) {
       drawFigure(records, box, box.getCenterY() + 4, records == 0 ? Role.MUTED : Role.TEXT);
     }
@@ -149,13 +163,17 @@ final class ShuffleGrid {
             .mapToLong(
                 reducer -> IntStream.range(0, rows).mapToLong(row -> recordsAt(row, reducer)).sum())
             .toArray();
-    long largest = Math.max(1, LongStream.of(totals).max().orElse(0));
+    double[] means =
+        IntStream.range(0, columns)
+            .mapToDouble(reducer -> (double) totals[reducer] / sizeOf(reducer, matrix.reducers()))
+            .toArray();
+    double largest = Arrays.stream(means).max().orElse(0);
     double floor = cell(rows, 0).getY() + TOTALS_HEIGHT + 6;
     sheet.rightText("in all", column.x() + ROW_LABELS - 8, floor, TextStyle.SMALL, Role.MUTED);
     for (int reducer = 0; reducer < columns; reducer++) {
       Rectangle2D cell = cell(rows, reducer);
       long total = totals[reducer];
-      double height = Math.max(1, (TOTALS_HEIGHT - 4) * total / largest);
+      double height = total == 0 ? 1 : Math.max(1, (TOTALS_HEIGHT - 4) * means[reducer] / largest);
       Rectangle2D bar =
           Shapes.box(
               cell.getX() + cell.getWidth() * 0.15, floor - height, cell.getWidth() * 0.7, height);
@@ -173,12 +191,23 @@ final class ShuffleGrid {
     return matrix.records().get(row).get(column);
   }
 
+  /** Bins differ in size by one partition, which must not pass for skew. */
+  private double densityAt(int row, int column) {
+    return (double) recordsAt(row, column)
+        / sizeOf(row, matrix.mappers())
+        / sizeOf(column, matrix.reducers());
+  }
+
   private Rectangle2D cell(int row, int column) {
     return Shapes.moved(firstCell, column * firstCell.getWidth(), row * firstCell.getHeight());
   }
 
   private static String binName(int bin, int partitions) {
     return Formats.partitions(firstOf(bin, partitions), firstOf(bin + 1, partitions) - 1);
+  }
+
+  private static int sizeOf(int bin, int partitions) {
+    return firstOf(bin + 1, partitions) - firstOf(bin, partitions);
   }
 
   private static int firstOf(int bin, int partitions) {

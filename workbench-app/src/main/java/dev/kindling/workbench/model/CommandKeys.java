@@ -28,6 +28,7 @@ public final class CommandKeys {
             Map.entry("K", () -> cells.selectBy(-1)),
             Map.entry("Down", () -> cells.selectBy(1)),
             Map.entry("Up", () -> cells.selectBy(-1)),
+            Map.entry("T", () -> cells.selected().jobs().pickNextAspect()),
             Map.entry("X", cells::cut),
             Map.entry("C", cells::copy),
             Map.entry("V", cells::paste),

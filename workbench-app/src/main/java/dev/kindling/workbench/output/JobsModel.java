@@ -6,6 +6,7 @@ import dev.kindling.profile.model.Status;
 import dev.kindling.visualizers.drawing.Target;
 import dev.kindling.visualizers.facts.JobFacts;
 import dev.kindling.visualizers.picture.JobsPicture;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
@@ -107,6 +108,15 @@ public final class JobsModel {
   public void pickAspect(Aspect chosen) {
     aspect = chosen;
     change(now -> new State(now.picture(), now.index(), chosen, now.selection()));
+  }
+
+  /** Goes on to the next way of looking, and from the last to the first. */
+  public void pickNextAspect() {
+    pickAspect(
+        EnumSet.allOf(Aspect.class).stream()
+            .filter(each -> each.compareTo(aspect) > 0)
+            .findFirst()
+            .orElse(Aspect.DAG));
   }
 
   /** Selects a stage, or something in one. */

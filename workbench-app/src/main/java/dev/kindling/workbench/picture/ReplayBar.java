@@ -5,6 +5,7 @@ import dev.kindling.profile.replay.Replay;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.output.ReplayModel;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -45,23 +46,26 @@ final class ReplayBar extends VBox {
 
   void clear() {
     if (isFocusWithin()) {
-      focusPage();
+      // Left to itself the focus would go on to an editor, where the next key would change code.
+      page().ifPresent(Parent::requestFocus);
     }
     getChildren().clear();
     job = null;
   }
 
-  /** Left to itself the focus would go on to an editor, where the next key would change code. */
-  private void focusPage() {
-    Stream.iterate(getParent(), Objects::nonNull, Parent::getParent)
+  private Optional<Parent> page() {
+    return Stream.iterate(getParent(), Objects::nonNull, Parent::getParent)
         .filter(ScrollPane.class::isInstance)
-        .findFirst()
-        .ifPresent(Parent::requestFocus);
+        .findFirst();
   }
 
   private void offer(Replay replay) {
     if (replay.job().equals(job)) {
-      getChildren().setAll(new ReplayControls(new ReplayModel(replay), picture::show));
+      var controls = new ReplayControls(new ReplayModel(replay), picture::show);
+      getChildren().setAll(controls);
+      if (page().filter(Parent::isFocused).isPresent()) {
+        controls.takeKeys();
+      }
     }
   }
 }

@@ -14,6 +14,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -38,6 +39,13 @@ final class ReplayControls extends HBox {
     scrubber
         .valueProperty()
         .subscribe((_, value) -> scrubbed((int) Math.round(value.doubleValue())));
+    scrubber.setOnKeyPressed(
+        key -> {
+          if (key.getCode() == KeyCode.SPACE) {
+            model.togglePlaying();
+            key.consume();
+          }
+        });
     HBox.setHgrow(scrubber, Priority.ALWAYS);
     position.setMinWidth(USE_PREF_SIZE);
     play = button("Play", "play", model::togglePlaying);
@@ -62,6 +70,11 @@ final class ReplayControls extends HBox {
             });
     model.playing().subscribe((_, playing) -> showPlaying(playing));
     sceneProperty().subscribe((_, _) -> model.pause());
+  }
+
+  /** Lets the arrow keys step, and the space bar play. */
+  void takeKeys() {
+    scrubber.requestFocus();
   }
 
   private void scrubbed(int step) {

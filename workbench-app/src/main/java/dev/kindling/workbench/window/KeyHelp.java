@@ -30,6 +30,8 @@ final class KeyHelp {
       X, C, V | Cut, copy, paste the cell
       D D, Z | Delete the cell, undo that
       M, Y | Change to text, to code
+      T | Show the next picture of the cell's job
+      Left, Right, Space | In a replay: step back, step forward, play
       I I, 0 0 | Stop, restart the kernel
       """;
 

@@ -18,8 +18,10 @@ import javafx.scene.layout.HBox;
 
 /** Whether the notebook is saved, what each executor is doing, and the faults to try on it. */
 final class StatusBar extends HBox {
-  /** More executors than this are added up in one gauge. */
-  private static final int MAX_GAUGES = 4;
+  /** Executors are added up in one gauge when there is no room for one each. */
+  private static final double GAUGE_WIDTH = 230;
+
+  private static final double OTHER_WIDTH = 340;
 
   private final HBox gauges = Nodes.styled(new HBox(), "gauges");
 
@@ -42,6 +44,7 @@ final class StatusBar extends HBox {
     getStyleClass().add("status-bar");
     getChildren().addAll(saved, downloadOf(kernel), Nodes.spacer(), gauges, add, panel);
     kernel.cluster().subscribe(this::show);
+    widthProperty().subscribe(() -> show(kernel.cluster().getValue()));
   }
 
   private Hyperlink link(String text, Runnable action) {
@@ -79,12 +82,11 @@ final class StatusBar extends HBox {
   }
 
   private void show(ClusterState cluster) {
+    int room = Math.max(2, (int) ((getWidth() - OTHER_WIDTH) / GAUGE_WIDTH));
     List<ExecutorLoad> executors =
-        cluster.executors().size() > MAX_GAUGES ? cluster.living() : cluster.executors();
+        cluster.executors().size() > room ? cluster.living() : cluster.executors();
     List<List<ExecutorLoad>> groups =
-        executors.size() > MAX_GAUGES
-            ? List.of(executors)
-            : executors.stream().map(List::of).toList();
+        executors.size() > room ? List.of(executors) : executors.stream().map(List::of).toList();
     if (gauges.getChildren().size() != groups.size()) {
       gauges.getChildren().setAll(groups.stream().map(_ -> newGauge()).toList());
     }

@@ -52,6 +52,11 @@ class LogWindowTest {
       user.clickOn("Choose the source folder…");
       user.waitForText("  31  pairs.reduceByKey(sum);");
 
+      user.clickOn("Replay");
+      user.read(".jobs", "not run yet");
+      user.clickOn(".icon-forward");
+      user.read(".jobs", "Stage 3 starts with 4 tasks");
+
       user.push(SHORTCUT, KeyCode.S).push(SHORTCUT, KeyCode.W);
       user.waitForText("Run all");
       assertThat(finished).content().isEqualTo("damaged\n" + events);

@@ -171,9 +171,9 @@ class WindowTest {
       user.read(".jobs", "10,000/10,000 ✓");
       user.waitForText("[1]");
 
-      user.clickOn("Hide cluster").clickOn("Replay");
+      user.push(SHORTCUT, KeyCode.K).type(KeyCode.T, 5);
       user.read(".jobs", "not run yet");
-      user.clickOn(".replay-controls .thumb").type(KeyCode.END);
+      user.type(KeyCode.END);
       user.read(".jobs", "10,000/10,000 ✓");
     }
   }
