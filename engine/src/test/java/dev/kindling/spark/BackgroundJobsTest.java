@@ -3,6 +3,8 @@ package dev.kindling.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kindling.profile.event.Event;
+import dev.kindling.spark.api.java.JavaFutureAction;
 import dev.kindling.spark.api.java.JavaRDD;
 import dev.kindling.spark.broadcast.Broadcast;
 import dev.kindling.spark.partial.BoundedDouble;
@@ -45,6 +47,20 @@ class BackgroundJobsTest extends EngineFixture {
     sc.cancelAllJobs();
 
     assertThatThrownBy(count::getFinalValue).isInstanceOf(SparkException.class);
+  }
+
+  /** The counts are those that Spark gave. */
+  @Test
+  void takeAsyncReadsAsManyPartitionsAsOnSpark() throws Exception {
+    List<Integer> from1 = numbers(201, 1).filter(n -> n > 0).collect();
+    JavaFutureAction<List<Integer>> taken =
+        sc.parallelize(from1, 100).filter(n -> n % 3 == 0).takeAsync(22);
+
+    assertThat(taken.get()).hasSize(22);
+    assertThat(events(Event.StageStarted.class))
+        .extracting(Event.StageStarted::tasks)
+        .endsWith(1, 4, 20, 26);
+    assertThat(taken.jobIds()).containsExactly(4, 3, 2, 1);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.kindling.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindling.spark.api.java.JavaRDD;
 import dev.kindling.spark.api.java.JavaSparkContext;
@@ -116,6 +117,27 @@ class JobsTest extends EngineFixture {
                 .map(_ -> greeting.value() + TaskContext.getPartitionId())
                 .collect())
         .containsExactly("hello 3");
+  }
+
+  @Test
+  void broadcastGoesWhenUnreachableOrDestroyed() {
+    Broadcast<int[]> destroyed = sc.broadcast(new int[1]);
+    List<WeakReference<int[]>> values =
+        List.of(usedInAJob(destroyed), usedInAJob(sc.broadcast(new int[1])));
+    destroyed.destroy();
+    for (int round = 0;
+        round < 100 && !values.stream().allMatch(value -> value.refersTo(null));
+        round++) {
+      System.gc();
+    }
+
+    assertThat(values).allMatch(value -> value.refersTo(null));
+    assertThatThrownBy(destroyed::value).hasMessageContaining("after it was destroyed");
+  }
+
+  private WeakReference<int[]> usedInAJob(Broadcast<int[]> broadcast) {
+    assertThat(numbers(4, 2).map(_ -> broadcast.value().length).collect()).containsOnly(1);
+    return new WeakReference<>(broadcast.value());
   }
 
   @Test

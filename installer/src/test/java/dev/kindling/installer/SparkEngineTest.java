@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -79,6 +80,27 @@ class SparkEngineTest {
     CellRun run = spark.succeed(cell);
     assertThat(run.outputs()).hasSize(1);
     assertThat(pictureOf(run)).isEqualTo(pictureOf(embedded.succeed(cell)));
+  }
+
+  @Test
+  void followingARecordIsRefusedByName() {
+    assertThat(spark.fail("follow(sc.parallelize(List.of(1)), 1);"))
+        .contains("Only the embedded engine");
+  }
+
+  @Test
+  void eachEngineReadsTheOthersObjectFilesButForTuples() {
+    for (Session writer : List.of(spark, embedded)) {
+      Session reader = writer == spark ? embedded : spark;
+      String folder = "\"" + UUID.randomUUID();
+      writer.succeed("sc.parallelize(List.of(7)).saveAsObjectFile(" + folder + "-plain\");");
+      writer.succeed(
+          "sc.parallelize(List.of(7)).keyBy(n -> n).saveAsObjectFile(" + folder + "-pairs\");");
+
+      assertThat(reader.print("sc.objectFile(" + folder + "-plain\").collect()")).isEqualTo("[7]");
+      assertThat(reader.fail("sc.objectFile(" + folder + "-pairs\").count()"))
+          .contains(writer == spark ? "the Spark engine saved this file" : "dev.kindling");
+    }
   }
 
   @Test

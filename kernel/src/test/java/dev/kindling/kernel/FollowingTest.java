@@ -54,7 +54,7 @@ class FollowingTest {
               2. mapToPair at cell 1, line 3
                  P0: (o,30)
                  P1: (o,50)
-              3. reduceByKey at cell 1, line 4 · shuffle · from all records with the key
+              3. reduceByKey at cell 1, line 4 · shuffle · all records with the key
                  P1: (o,80)
             """);
   }

@@ -42,9 +42,9 @@ public class BackgroundAction<R> extends FutureTask<R> {
     }
   }
 
-  /** The jobs that it has started so far. */
+  /** The jobs that it has started so far, the latest first. */
   public final List<Integer> jobIds() {
-    return List.copyOf(jobIds);
+    return List.copyOf(jobIds).reversed();
   }
 
   /** As on Spark, the job ends whatever the argument says. */

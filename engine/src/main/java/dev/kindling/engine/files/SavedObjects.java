@@ -44,9 +44,10 @@ final class SavedObjects extends ObjectInputStream {
     try {
       return Class.forName(name, false, host.cellClasses());
     } catch (ClassNotFoundException _) {
+      String element = name.replaceAll("^\\[+L|;$", "");
       throw new InvalidClassException(
-          name,
-          name.startsWith("scala.") || name.startsWith("org.apache.spark.")
+          element,
+          element.startsWith("scala.") || element.startsWith("org.apache.spark.")
               ? "the Spark engine saved this file with a class of its own. Read it on that engine."
               : "the file holds objects of this class. Declare it before reading them.");
     }

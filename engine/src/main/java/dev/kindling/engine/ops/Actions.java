@@ -29,6 +29,11 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
   /** By how much {@link #take} may multiply the partitions that it has read. */
   private static final int SCAN_GROWTH = 4;
 
+  /** How many more partitions to read, when so many have given too few records. */
+  private interface ScanGuess {
+    double after(int scanned, int found);
+  }
+
   /** One job on all partitions; gives what its tasks return, end to end. */
   public <R> List<R> gather(PartitionAction<T, R> function) {
     return gather(range(0, rdd.partitionCount()), function);
@@ -94,12 +99,22 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
 
   /** Reads one partition, and then more in each further job, by how well the last ones filled. */
   public List<T> take(int count) {
+    return take(count, (scanned, found) -> Math.ceil(1.5 * (count - found) * scanned / found));
+  }
+
+  /** The same with the guess of Spark's {@code takeAsync}, so that the tasks are as many. */
+  public List<T> takeAsAsync(int count) {
+    return take(
+        count,
+        (scanned, found) -> Math.max(1, Math.floor(1.5 * count * scanned / found) - scanned));
+  }
+
+  private List<T> take(int count, ScanGuess more) {
     List<T> taken = new ArrayList<>();
     int scanned = 0;
     while (taken.size() < count && scanned < rdd.partitionCount()) {
       int lacking = count - taken.size();
-      double guess =
-          taken.isEmpty() ? Double.MAX_VALUE : Math.ceil(1.5 * lacking * scanned / taken.size());
+      double guess = taken.isEmpty() ? Double.MAX_VALUE : more.after(scanned, taken.size());
       int next = scanned == 0 ? 1 : (int) Math.min(guess, (double) scanned * SCAN_GROWTH);
       int end = Math.min(scanned + next, rdd.partitionCount());
       List<T> found =

@@ -1,5 +1,6 @@
 package dev.kindling.engine.ops;
 
+import dev.kindling.engine.data.NaturalOrder;
 import dev.kindling.engine.kinds.PrunedRdd;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Partitioning;
@@ -36,7 +37,8 @@ public record KeyRange<K>(Comparator<K> order, K lower, K upper) implements Seri
   /** Few comparators define {@code equals}, so their serial forms are compared. */
   private static byte[] bytesOf(Comparator<?> order) {
     try {
-      return JavaSerialization.toBytes(order);
+      return JavaSerialization.toBytes(
+          order.equals(Comparator.naturalOrder()) ? NaturalOrder.get() : order);
     } catch (IOException _) {
       // The filter will refuse it, with the usual explanation.
       return new byte[0];

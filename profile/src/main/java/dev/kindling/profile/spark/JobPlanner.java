@@ -98,7 +98,7 @@ final class JobPlanner {
     for (Rdd rdd : call) {
       for (int parent : isShuffled(rdd) ? List.<Integer>of() : rdd.info().parents()) {
         Integer operator = operatorOf.get(parent);
-        if (operator != null && operator < last.id()) {
+        if (operator != null && rddsOf(stage).precedes(operator, last)) {
           parents.add(operator);
         }
       }

@@ -1,5 +1,7 @@
 package dev.kindling.profile.spark;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.profile.spark.SparkEvent.RddInfo;
 import dev.kindling.profile.spark.SparkEvent.Scope;
 import dev.kindling.profile.spark.SparkEvent.StageInfo;
@@ -9,9 +11,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -20,8 +20,9 @@ final class StageRdds {
   private static final Pattern COUNTS_ITS_INPUT =
       Pattern.compile(".*Files?|.*[hH]adoopRDD|binaryRecords|(?:Batch)?Scan.*");
 
-  /** By id, which puts parents before children. */
-  private final NavigableMap<Integer, Rdd> rdds = new TreeMap<>();
+  private static final Comparator<Rdd> BY_RANK = Comparator.comparingLong(Rdd::rank);
+
+  private final Map<Integer, Rdd> rdds = new HashMap<>();
 
   /** An RDD with its scope. */
   record Rdd(RddInfo info, Scope scope) {
@@ -36,6 +37,13 @@ final class StageRdds {
 
     boolean isSource() {
       return info.parents().isEmpty();
+    }
+
+    /** Puts parents before children. Ids do, but for a checkpoint: it is made after its readers. */
+    long rank() {
+      return info.name().endsWith("CheckpointRDD") && isSource()
+          ? id() + (long) Integer.MIN_VALUE
+          : id();
     }
 
     /** Whether Spark counts what this source gives. It does for files, and not for collections. */
@@ -53,16 +61,20 @@ final class StageRdds {
 
   /** Parents before children. */
   Collection<Rdd> all() {
-    return rdds.values();
+    return rdds.values().stream().sorted(BY_RANK).toList();
   }
 
   boolean contains(int rddId) {
     return rdds.containsKey(rddId);
   }
 
+  boolean precedes(int rddId, Rdd other) {
+    return requireNonNull(rdds.get(rddId)).rank() < other.rank();
+  }
+
   /** The RDD that the stage gives. */
   Optional<Rdd> last() {
-    return Optional.ofNullable(rdds.lastEntry()).map(Map.Entry::getValue);
+    return rdds.values().stream().max(BY_RANK);
   }
 
   /**
@@ -81,9 +93,7 @@ final class StageRdds {
       callOf.put(rdd.id(), call);
       calls.computeIfAbsent(call, _ -> new ArrayList<>()).add(rdd);
     }
-    return calls.values().stream()
-        .sorted(Comparator.comparingInt(call -> call.getLast().id()))
-        .toList();
+    return calls.values().stream().sorted(Comparator.comparing(List::getLast, BY_RANK)).toList();
   }
 
   /** Java's groupByKey is Scala's, and then a mapValues that makes the values Java's. */

@@ -2,6 +2,7 @@ package dev.kindling.profile.trail;
 
 import dev.kindling.profile.event.CallSite;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,17 @@ import org.jspecify.annotations.Nullable;
  * @param steps each after those that it reads, so the last one has the record that was followed
  */
 public record Trail(List<Step> steps) {
+  /** One that was read from a file may be anything. */
+  public Trail {
+    boolean whole =
+        !steps.isEmpty()
+            && IntStream.range(0, steps.size()).allMatch(place -> steps.get(place).fitsAt(place));
+    if (!whole) {
+      throw new IllegalArgumentException(
+          "A trail's steps must have records, and follow their inputs");
+    }
+  }
+
   /** How an operator's record depends on what the operator read. */
   public enum Link {
     /** It was read from a collection or a file. */
@@ -39,7 +51,13 @@ public record Trail(List<Step> steps) {
       List<Integer> shuffled,
       List<Part> parts,
       int records,
-      int partitions) {}
+      int partitions) {
+    private boolean fitsAt(int place) {
+      return !parts.isEmpty()
+          && parts.stream().noneMatch(part -> part.texts().isEmpty())
+          && inputs.stream().allMatch(input -> input >= 0 && input < place);
+    }
+  }
 
   /**
    * A step's records in one partition.

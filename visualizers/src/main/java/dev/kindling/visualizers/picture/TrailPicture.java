@@ -37,7 +37,7 @@ public record TrailPicture(Trail trail) implements Picture {
   public static String remark(Step step) {
     return switch (step.link()) {
       case SOURCE, RECORD -> "";
-      case KEY -> "from all records with the key";
+      case KEY -> "all records with the key";
       case PARTITION -> "opaque, so its whole input partition is shown";
     };
   }

@@ -19,18 +19,25 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Draws a record's way from the top down: each operator's name, and its partitions beside it. */
 public final class TrailDiagram {
-  private static final double LABEL_WIDTH = 140;
+  private static final double LABEL_WIDTH = 152;
   private static final double WIDEST_BOX = 300;
   private static final double GAP = 10;
-  private static final double ROW_GAP = 26;
+  private static final double ROW_GAP = 30;
+
+  /** Arrows into neighbouring boxes turn at different heights, so that they can be told apart. */
+  private static final double[] TURNS = {14, 19, 24};
 
   private final Sheet sheet;
   private final List<Step> steps;
   private final TrailGrid grid;
   private final Map<Origin, TrailBox> boxes = new LinkedHashMap<>();
+
+  /** The room for a lane's labels, and for each of its boxes from the left. */
+  private record Lane(Column labels, List<Column> slots) {}
 
   private TrailDiagram(Sheet sheet, List<Step> steps) {
     this.sheet = sheet;
@@ -45,12 +52,12 @@ public final class TrailDiagram {
   }
 
   private Column drawRows(Column column) {
-    List<Column> lanes = lanesIn(column);
+    List<Lane> lanes = lanesIn(column);
     double top = column.top();
     for (int row = 0; row < grid.rowCount(); row++) {
       double bottom = top;
       for (int step : grid.row(row)) {
-        bottom = Math.max(bottom, place(step, lanes.get(grid.laneOf(step)).from(top)));
+        bottom = Math.max(bottom, place(step, lanes.get(grid.laneOf(step)), top));
       }
       top = bottom + ROW_GAP;
     }
@@ -59,49 +66,52 @@ public final class TrailDiagram {
     return column.from(top - ROW_GAP);
   }
 
-  /** Lanes are as wide as their records need, and shrink together if the column is narrower. */
-  private List<Column> lanesIn(Column column) {
-    double[] wanted = new double[grid.laneCount()];
-    double[] least = new double[grid.laneCount()];
-    for (int step = 0; step < steps.size(); step++) {
-      List<Part> parts = steps.get(step).parts();
-      int lane = grid.laneOf(step);
-      wanted[lane] =
-          Math.max(wanted[lane], parts.stream().mapToDouble(part -> wantedBy(part) + GAP).sum());
-      least[lane] = Math.max(least[lane], parts.size() * (TrailBox.NARROWEST + GAP));
-    }
-    double spare = column.width() - wanted.length * LABEL_WIDTH - Arrays.stream(least).sum();
-    double excess = Arrays.stream(wanted).sum() - Arrays.stream(least).sum();
-    double share = Math.clamp(spare / Math.max(1, excess), 0, 1);
-    List<Column> lanes = new ArrayList<>();
-    for (int lane = 0; lane < wanted.length; lane++) {
-      double x = lanes.isEmpty() ? column.x() : lanes.getLast().right();
-      lanes.add(
-          new Column(
-              x, column.top(), LABEL_WIDTH + least[lane] + share * (wanted[lane] - least[lane])));
+  /** Slots are as wide as their records need, and shrink together if the column is narrower. */
+  private List<Lane> lanesIn(Column column) {
+    List<double[]> wanted =
+        IntStream.range(0, grid.laneCount()).mapToObj(this::extraWidthsIn).toList();
+    int slots = wanted.stream().mapToInt(extras -> extras.length).sum();
+    double spare =
+        column.width() - wanted.size() * LABEL_WIDTH - slots * (TrailBox.NARROWEST + GAP);
+    double share =
+        Math.clamp(
+            spare / Math.max(1, wanted.stream().flatMapToDouble(Arrays::stream).sum()), 0, 1);
+    List<Lane> lanes = new ArrayList<>();
+    double x = column.x();
+    for (double[] extras : wanted) {
+      var lane = new Lane(new Column(x, 0, LABEL_WIDTH - GAP), new ArrayList<>());
+      x += LABEL_WIDTH;
+      for (double extra : extras) {
+        lane.slots().add(new Column(x, 0, TrailBox.NARROWEST + share * extra));
+        x = lane.slots().getLast().right() + GAP;
+      }
+      lanes.add(lane);
     }
     return lanes;
   }
 
-  private static double wantedBy(Part part) {
-    return Math.clamp(TrailBox.widthOf(part), TrailBox.NARROWEST, WIDEST_BOX);
+  /** How much more than the least each slot of a lane could use. */
+  private double[] extraWidthsIn(int lane) {
+    double[] extras = {};
+    for (int step = 0; step < steps.size(); step++) {
+      List<Part> parts = grid.laneOf(step) == lane ? steps.get(step).parts() : List.of();
+      extras = Arrays.copyOf(extras, Math.max(extras.length, parts.size()));
+      for (int slot = 0; slot < parts.size(); slot++) {
+        double width = Math.min(TrailBox.widthOf(parts.get(slot)), WIDEST_BOX);
+        extras[slot] = Math.max(extras[slot], width - TrailBox.NARROWEST);
+      }
+    }
+    return extras;
   }
 
   /** Writes a step's label and lays out its boxes. Returns where they end. */
-  private double place(int place, Column lane) {
+  private double place(int place, Lane lane, double top) {
     Step step = steps.get(place);
-    double bottom = drawLabel(step, new Column(lane.x(), lane.top(), LABEL_WIDTH - GAP)).top();
-    double spare = lane.width() - LABEL_WIDTH - step.parts().size() * (TrailBox.NARROWEST + GAP);
-    double excess =
-        step.parts().stream().mapToDouble(part -> wantedBy(part) - TrailBox.NARROWEST).sum();
-    double share = Math.min(1, (spare + 0.01) / Math.max(1, excess));
-    double x = lane.x() + LABEL_WIDTH;
-    for (Part part : step.parts()) {
-      double width = TrailBox.NARROWEST + share * (wantedBy(part) - TrailBox.NARROWEST);
-      var box = TrailBox.in(new Column(x, lane.top(), width), part);
-      boxes.put(new Origin(place, part.partition()), box);
+    double bottom = drawLabel(step, lane.labels().from(top)).top();
+    for (int slot = 0; slot < step.parts().size(); slot++) {
+      var box = TrailBox.in(lane.slots().get(slot).from(top), step.parts().get(slot));
+      boxes.put(new Origin(place, box.part().partition()), box);
       bottom = Math.max(bottom, box.bounds().getMaxY());
-      x += width + GAP;
     }
     return bottom;
   }
@@ -133,7 +143,7 @@ public final class TrailDiagram {
         var pen = new Pen(ink, 1.25, step.link() == Link.PARTITION);
         double fromX = source.bounds().getX() + TrailBox.NARROWEST / 2;
         double toX = to.getX() + TrailBox.NARROWEST / 2;
-        double turn = to.getY() - ROW_GAP * 0.65;
+        double turn = to.getY() - TURNS[step.parts().indexOf(box.part()) % TURNS.length];
         var start = Shapes.point(fromX, source.bounds().getMaxY());
         var end = Shapes.point(toX, to.getY());
         sheet.arrow(

@@ -23,7 +23,8 @@ public final class TrailView extends VBox {
     tools = new PictureTools(picture, studio.services(), folder);
     Pointer.exploreOn(picture, null);
     message.setWrapText(true);
-    var header = new HBox(message, Nodes.spacer(), tools, Nodes.link("Close", model::close));
+    HBox close = Nodes.styled(new HBox(Nodes.link("Close", model::close)), "picture-tools");
+    var header = new HBox(message, Nodes.spacer(), tools, close);
     getStyleClass().addAll("figure", "trail");
     getChildren().addAll(Nodes.styled(header, "figure-header"), picture);
     model.state().subscribe(this::show);

@@ -40,6 +40,27 @@ class WindowTest {
   }
 
   @Test
+  void followsARecordThatIsClickedInAListOrInPartitions() throws Exception {
+    String script =
+        """
+        var tens = sc.parallelize(List.of(1, 2, 3), 2).map(n -> n * 10);
+        partitions(tens);
+        tens.collect()\
+        """;
+    try (var user = userOf(script)) {
+      user.clickOn("Run all");
+      user.clickOn(user.read(".figure", "30"));
+      user.read(".trail", "30 comes from 1 input record");
+
+      user.clickOn(".passage .text.record");
+      user.read(".trail", "10 comes from 1 input record");
+
+      user.clickOn("Close");
+      assertThat(user.see(() -> user.find(".trail", Node.class).isVisible())).isFalse();
+    }
+  }
+
+  @Test
   void countsTheWordsOfAChosenFileAndKeepsThePictures() throws Exception {
     Path text =
         Files.writeString(folder.resolve("my, words.txt"), "ember ash ember\nember smoke\n");

@@ -456,7 +456,7 @@ public interface JavaRDDLike<T, This extends JavaRDDLike<T, This>> extends Seria
 
   /** Action: {@link #take}, while the caller goes on. */
   default JavaFutureAction<List<T>> takeAsync(int count) {
-    return AsyncAction.start(rdd().action("takeAsync"), actions -> actions.take(count));
+    return AsyncAction.start(rdd().action("takeAsync"), actions -> actions.takeAsAsync(count));
   }
 
   /** Action: {@link #foreach}, while the caller goes on. */
