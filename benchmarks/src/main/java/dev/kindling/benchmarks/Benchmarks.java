@@ -1,5 +1,6 @@
 package dev.kindling.benchmarks;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,32 +24,70 @@ public final class Benchmarks {
     this.scratch = scratch;
   }
 
-  /** Takes the project's folder. */
+  /** Takes the project's folder, and then "small" or "large" to run only that half. */
   public static void main(String[] arguments) throws Exception {
     Path root = Path.of(arguments[0]);
-    new Benchmarks(root, Files.createDirectories(root.resolve("benchmarks/target/scratch"))).run();
+    var benchmarks =
+        new Benchmarks(root, Files.createDirectories(root.resolve("benchmarks/target/scratch")));
+    String half = arguments.length > 1 ? arguments[1] : "both";
+    if (!half.equals("large")) {
+      benchmarks.runSmall();
+    }
+    if (!half.equals("small")) {
+      benchmarks.runLarge();
+    }
   }
 
-  private void run() throws Exception {
-    Corpus.write(scratch.resolve("corpus.txt"), 50_000_000);
-    System.out.println(Comparison.HEADER);
+  private void runSmall() throws Exception {
+    System.out.println(Comparison.header("Spark alone", "Kindling adds"));
     compare(SHORT_ROUNDS, "first-job.jsh");
-    List<Comparison> small = compare(SHORT_ROUNDS, "timing.jsh", "small-jobs.jsh");
+    printMean(compare(SHORT_ROUNDS, "timing.jsh", "small-jobs.jsh"));
+    compare(LONG_ROUNDS, "timing.jsh", "variables.jsh");
+  }
+
+  /** Spark takes minutes over these, so it runs once, and not also alone. */
+  private void runLarge() throws Exception {
+    Corpus.write(scratch.resolve("corpus.txt"), 50_000_000);
+    List<String> run = command(script("timing.jsh", "word-count.jsh", "large-jobs.jsh"));
+    var unmeasured = new ProcessBuilder(run);
+    unmeasured.environment().put("KINDLING_KERNEL_OPTS", "-Dkindling.benchmark.noMetrics=true");
+    var embedded = new Runner(new ProcessBuilder(run), scratch);
+    var bare = new Runner(unmeasured, scratch);
+    var spark = new Runner(TunedSpark.throughKindling(run), scratch);
+    spark.run();
+    for (int round = 0; round < LONG_ROUNDS; round++) {
+      embedded.run();
+      bare.run();
+    }
+    System.out.println(Comparison.header("Without metrics", "Metrics add"));
+    List<Comparison> large = Comparison.of(embedded.timings(), spark.timings(), bare.timings());
+    large.forEach(each -> System.out.println(each.row(each.embedded())));
+    printMean(large);
+  }
+
+  private static void printMean(List<Comparison> comparisons) {
     System.out.printf(
         Locale.ROOT,
         "| geometric mean of these %d | | | %.1f× | | |%n",
-        small.size(),
-        Comparison.geometricMean(small));
-    compare(LONG_ROUNDS, "timing.jsh", "word-count.jsh", "variables.jsh");
+        comparisons.size(),
+        Comparison.geometricMean(comparisons));
   }
 
-  private List<Comparison> compare(int rounds, String... parts) throws Exception {
+  private Path script(String... parts) throws IOException {
     var text = new StringBuilder();
     for (String part : parts) {
       text.append(Files.readString(scripts.resolve(part)));
     }
-    Path script = Files.writeString(scratch.resolve("benchmark.jsh"), text);
-    List<String> run = List.of(launcher.toString(), "run", script.toString());
+    return Files.writeString(scratch.resolve("benchmark.jsh"), text);
+  }
+
+  private List<String> command(Path script) {
+    return List.of(launcher.toString(), "run", script.toString());
+  }
+
+  private List<Comparison> compare(int rounds, String... parts) throws Exception {
+    Path script = script(parts);
+    List<String> run = command(script);
     var embedded = new Runner(new ProcessBuilder(run), scratch);
     var spark = new Runner(TunedSpark.throughKindling(run), scratch);
     var alone = new Runner(TunedSpark.alone(script), scratch);
@@ -59,7 +98,7 @@ public final class Benchmarks {
     }
     List<Comparison> comparisons =
         Comparison.of(embedded.timings(), spark.timings(), alone.timings());
-    comparisons.forEach(comparison -> System.out.println(comparison.row()));
+    comparisons.forEach(comparison -> System.out.println(comparison.row(comparison.spark())));
     return comparisons;
   }
 }

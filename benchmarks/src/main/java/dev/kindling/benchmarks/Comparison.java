@@ -5,20 +5,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The median times of one piece of work, in milliseconds: on each engine, and on Spark alone. */
-record Comparison(String name, double embedded, double spark, double sparkAlone) {
-  static final String HEADER =
-      """
-      | Work | Embedded | Spark engine | Ratio | Spark alone | Kindling adds |
-      | --- | ---: | ---: | ---: | ---: | ---: |\
-      """;
+/**
+ * The median times of one piece of work, in milliseconds: on each engine, and in a baseline against
+ * which an overhead is measured.
+ */
+record Comparison(String name, double embedded, double spark, double baseline) {
+  static String header(String baseline, String overhead) {
+    return "%n| Work | Embedded | Spark engine | Ratio | %s | %s |%n".formatted(baseline, overhead)
+        + "| --- | ---: | ---: | ---: | ---: | ---: |";
+  }
 
   /** Matches timings by name. A time counts only if every run gave the same result. */
-  static List<Comparison> of(List<Timing> embedded, List<Timing> spark, List<Timing> sparkAlone) {
+  static List<Comparison> of(List<Timing> embedded, List<Timing> spark, List<Timing> baseline) {
     List<Comparison> comparisons = new ArrayList<>();
     for (String name : embedded.stream().map(Timing::name).distinct().toList()) {
       List<String> results =
-          Stream.of(embedded, spark, sparkAlone)
+          Stream.of(embedded, spark, baseline)
               .flatMap(timings -> named(name, timings))
               .map(Timing::result)
               .distinct()
@@ -28,7 +30,7 @@ record Comparison(String name, double embedded, double spark, double sparkAlone)
       }
       comparisons.add(
           new Comparison(
-              name, median(name, embedded), median(name, spark), median(name, sparkAlone)));
+              name, median(name, embedded), median(name, spark), median(name, baseline)));
     }
     return comparisons;
   }
@@ -42,7 +44,8 @@ record Comparison(String name, double embedded, double spark, double sparkAlone)
     return spark / embedded;
   }
 
-  String row() {
+  /** A row that ends in how much longer than the baseline this time is. */
+  String row(double withOverhead) {
     return String.format(
         Locale.ROOT,
         "| %s | %,.2f ms | %,.1f ms | %.1f× | %,.1f ms | %+.0f%% |",
@@ -50,8 +53,8 @@ record Comparison(String name, double embedded, double spark, double sparkAlone)
         embedded,
         spark,
         ratio(),
-        sparkAlone,
-        100 * (spark / sparkAlone - 1));
+        baseline,
+        100 * (withOverhead / baseline - 1));
   }
 
   private static Stream<Timing> named(String name, List<Timing> timings) {

@@ -14,8 +14,10 @@ import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Timeout;
 
 /** Gives each test an engine of its own, and keeps the events that it reports. */
+@Timeout(120)
 abstract class EngineFixture implements EngineHost {
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   final Engine engine =

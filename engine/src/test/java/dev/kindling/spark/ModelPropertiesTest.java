@@ -10,10 +10,12 @@ import dev.kindling.spark.scala.Tuple2;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -75,6 +77,33 @@ class ModelPropertiesTest {
         Arbitraries.of(0, 7, 14).flatMap(head -> tails.map(tail -> "a".repeat(head) + tail));
     Arbitrary<Object> others = Arbitraries.of(97, 97L, -1, -1L, 1L << 32, 0, 0L, 'a', 97.0);
     return Arbitraries.oneOf(texts, others).list().ofMaxSize(300);
+  }
+
+  @Property(seed = "4", tries = 200)
+  void sortsAgreeWithCompareToAndAreStable(
+      @ForAll("sortKeys") List<Comparable<Object>> keys, @ForAll boolean ascending) {
+    List<Tuple2<Comparable<Object>, Integer>> pairs =
+        IntStream.range(0, keys.size()).mapToObj(i -> new Tuple2<>(keys.get(i), i)).toList();
+    Comparator<Tuple2<Comparable<Object>, Integer>> byKey = (a, b) -> a._1.compareTo(b._1);
+    assertThat(sc.parallelizePairs(pairs, 2).sortByKey(ascending).values().collect())
+        .isEqualTo(
+            pairs.stream().sorted(ascending ? byKey : byKey.reversed()).map(Tuple2::_2).toList());
+  }
+
+  /** Lists of one type each, with the values at which a key's rank could mislead. */
+  @Provide
+  Arbitrary<List<?>> sortKeys() {
+    Arbitrary<String> tails =
+        Arbitraries.strings().withChars('\0', 'a', 'þ', 'ÿ', 'Ā', '€').ofMaxLength(3);
+    return Arbitraries.oneOf(
+        Arbitraries.integers().list(),
+        Arbitraries.longs().list(),
+        Arbitraries.of(Double.NaN, -0.0, 0.0, -1.5, 1.5, Double.NEGATIVE_INFINITY, -1e-300).list(),
+        Arbitraries.bigDecimals().list(),
+        tails.list(),
+        Arbitraries.of(0, 6, 80)
+            .flatMap(head -> tails.map(tail -> "id-" + "a".repeat(head) + tail))
+            .list());
   }
 
   @Property(seed = "2", tries = 150)

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * all {@code Double}. Millions of them then cost the garbage collector nothing.
  */
 public final class Column<T> extends AbstractList<T> implements RandomAccess {
+  private static final int READ_AHEAD = 128;
+  private static final int[] NO_INTEGERS = {};
   private static final long[] NO_NUMBERS = {};
   private static final Object[] NO_OBJECTS = {};
 
@@ -22,10 +24,19 @@ public final class Column<T> extends AbstractList<T> implements RandomAccess {
   }
 
   private Form form = Form.OBJECTS;
+  private int[] integers = NO_INTEGERS;
+
+  /** Longs, or the bits of doubles. */
   private long[] numbers = NO_NUMBERS;
+
   private Object[] objects = NO_OBJECTS;
   private int capacity;
   private int size;
+  private int readAheadTo;
+
+  @SuppressWarnings(
+      "UnusedVariable") // It keeps the compiler from dropping reads that warm the cache.
+  private long warmed;
 
   @Override
   public int size() {
@@ -42,10 +53,10 @@ public final class Column<T> extends AbstractList<T> implements RandomAccess {
     if (form == Form.OBJECTS) {
       return (T) objects[index];
     }
-    long bits = numbers[index];
     if (form == Form.INTEGERS) {
-      return (T) Integer.valueOf((int) bits);
+      return (T) Integer.valueOf(integers[index]);
     }
+    long bits = numbers[index];
     if (form == Form.LONGS) {
       return (T) Long.valueOf(bits);
     }
@@ -65,7 +76,7 @@ public final class Column<T> extends AbstractList<T> implements RandomAccess {
     if (form == Form.OBJECTS) {
       objects[index] = value;
     } else if (form == Form.INTEGERS && value instanceof Integer integer) {
-      numbers[index] = integer;
+      integers[index] = integer;
     } else if (form == Form.LONGS && value instanceof Long whole) {
       numbers[index] = whole;
     } else if (form == Form.DOUBLES && value instanceof Double real) {
@@ -76,6 +87,34 @@ public final class Column<T> extends AbstractList<T> implements RandomAccess {
     }
   }
 
+  /** Reads the first of these places that exist, so that they are in the processor's cache. */
+  public void warm(int[] places, int count) {
+    long sum = 0;
+    for (int i = 0; size > 0 && i < count; i++) {
+      int place = Math.min(places[i], size - 1);
+      if (form == Form.INTEGERS) {
+        sum += integers[place];
+      } else if (isUnboxed()) {
+        sum += numbers[place];
+      } else if (objects[place] instanceof Number) {
+        sum++;
+      }
+    }
+    warmed = sum;
+  }
+
+  /** For a reader that goes through scattered objects in order, warms those from this place on. */
+  public void readAhead(int place) {
+    if (place >= readAheadTo && !isUnboxed()) {
+      readAheadTo = Math.min(size, place + READ_AHEAD);
+      long sum = 0;
+      for (int i = place; i < readAheadTo; i++) {
+        sum += objects[i] instanceof String text ? text.length() : 0;
+      }
+      warmed = sum;
+    }
+  }
+
   /** Folds a value into a place. Counting is the commonest case, and its own path spares a box. */
   @SuppressWarnings("unchecked")
   public <V> void update(int index, Function2<T, V, T> add, V value) throws Exception {
@@ -83,9 +122,9 @@ public final class Column<T> extends AbstractList<T> implements RandomAccess {
       put(index, add.call(get(index), value));
       return;
     }
-    T sum = add.call((T) Integer.valueOf((int) numbers[index]), value);
+    T sum = add.call((T) Integer.valueOf(integers[index]), value);
     if (sum instanceof Integer integer) {
-      numbers[index] = integer;
+      integers[index] = integer;
     } else {
       put(index, sum);
     }
@@ -96,7 +135,13 @@ public final class Column<T> extends AbstractList<T> implements RandomAccess {
    * loop lets the processor wait for many cache misses at once.
    */
   public void reorder(int[] from) {
-    if (isUnboxed()) {
+    if (form == Form.INTEGERS) {
+      int[] moved = new int[size];
+      for (int place = 0; place < size; place++) {
+        moved[place] = integers[from[place]];
+      }
+      integers = moved;
+    } else if (isUnboxed()) {
       long[] moved = new long[size];
       for (int place = 0; place < size; place++) {
         moved[place] = numbers[from[place]];
@@ -117,7 +162,9 @@ public final class Column<T> extends AbstractList<T> implements RandomAccess {
       form = formOf(next);
     }
     capacity = Math.max(4, Math.multiplyExact(capacity, 2));
-    if (isUnboxed()) {
+    if (form == Form.INTEGERS) {
+      integers = Arrays.copyOf(integers, capacity);
+    } else if (isUnboxed()) {
       numbers = Arrays.copyOf(numbers, capacity);
     } else {
       objects = Arrays.copyOf(objects, capacity);
@@ -129,6 +176,7 @@ public final class Column<T> extends AbstractList<T> implements RandomAccess {
     for (int index = 0; index < size; index++) {
       objects[index] = get(index);
     }
+    integers = NO_INTEGERS;
     numbers = NO_NUMBERS;
     form = Form.OBJECTS;
   }

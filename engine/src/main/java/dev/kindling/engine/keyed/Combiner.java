@@ -44,14 +44,14 @@ public record Combiner<V, C>(
 
     var tables =
         new SpillingTables<K, C>(memory, (_, earlier, later) -> merge.call(earlier, later));
-    var table = new CombiningTable<K, C>(snapshots);
-    while (pairs.hasNext()) {
-      Tuple2<K, V> pair = pairs.next();
-      table.add(pair._1, snapshots.of(pair._2), create, add);
+    var table = new CombiningTable<K, C>();
+    var batch = new PairBatch<K, V>(pairs, snapshots);
+    while (batch.advance()) {
+      table.addAll(batch, create, add);
       if (!tables.fits(table)) {
         watcher.accept(table);
         tables.spill(table);
-        table = new CombiningTable<>(snapshots);
+        table = new CombiningTable<>();
       }
     }
     watcher.accept(table);

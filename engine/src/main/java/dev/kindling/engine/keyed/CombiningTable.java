@@ -6,7 +6,6 @@ import dev.kindling.engine.data.KeySketch;
 import dev.kindling.engine.data.Refusal;
 import dev.kindling.engine.serial.Gauge;
 import dev.kindling.engine.serial.Sizes;
-import dev.kindling.engine.serial.Snapshots;
 import dev.kindling.spark.api.java.function.Function;
 import dev.kindling.spark.api.java.function.Function2;
 import java.util.Arrays;
@@ -22,27 +21,32 @@ public final class CombiningTable<K, C> implements KeyTable<K, C>, KeySketch.Cou
   private final KeyIndex<K> keys = new KeyIndex<>();
   private final Column<C> combined = new Column<>();
   private final Gauge keyBytes = new Gauge();
-  private final Snapshots snapshots;
   private long[] counts = new long[16];
   private long values;
   private long nextWeighing = FIRST_WEIGHING;
   private long combinedBytes;
 
-  CombiningTable(Snapshots snapshots) {
-    this.snapshots = snapshots;
-  }
-
   /** Folds in a key's first value by {@code create}, and each later one by {@code add}. */
-  <V> void add(K key, V value, Function<V, C> create, Function2<C, V, C> add) throws Exception {
-    int number = keys.numberOf(key);
-    if (number < combined.size()) {
-      counts[number]++;
-      combined.update(number, add, value);
-    } else {
-      start(key, create.call(value));
+  <V> void addAll(PairBatch<K, V> pairs, Function<V, C> create, Function2<C, V, C> add)
+      throws Exception {
+    int[] numbers = pairs.numberIn(keys);
+    if (keys.size() > counts.length) {
+      counts = Arrays.copyOf(counts, 2 * keys.size());
     }
-    if (++values == nextWeighing) {
-      nextWeighing += values / 8;
+    for (int place = 0; place < pairs.size(); place++) {
+      counts[numbers[place]]++;
+    }
+    combined.warm(numbers, pairs.size());
+    for (int place = 0; place < pairs.size(); place++) {
+      if (numbers[place] < combined.size()) {
+        combined.update(numbers[place], add, pairs.value(place));
+      } else {
+        start(keys.key(numbers[place]), create.call(pairs.value(place)));
+      }
+    }
+    values += pairs.size();
+    if (values >= nextWeighing) {
+      nextWeighing = values + values / 8;
       combinedBytes = combined.isUnboxed() ? 0 : weighCombined();
     }
   }
@@ -74,13 +78,7 @@ public final class CombiningTable<K, C> implements KeyTable<K, C>, KeySketch.Cou
 
   private void start(K key, C first) {
     Refusal.ifArrayKey(key);
-    int number = combined.size();
-    if (number == counts.length) {
-      counts = Arrays.copyOf(counts, 2 * number);
-    }
-    counts[number] = 1;
     combined.add(first);
-    keys.replace(number, snapshots.ofKey(key));
     keyBytes.add(key);
     keyBytes.addBytes(BYTES_PER_KEY);
   }

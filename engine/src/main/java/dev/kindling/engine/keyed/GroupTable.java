@@ -29,17 +29,21 @@ final class GroupTable<K> implements KeyTable<K, List<Group<Object>>> {
     }
   }
 
-  void add(int side, K key, Object value) {
+  void addAll(int side, PairBatch<K, Object> pairs) {
     int known = keys.size();
-    int number = keys.numberOf(key);
-    if (number == known) {
+    int[] numbers = pairs.numberIn(keys);
+    for (int number = known; number < keys.size(); number++) {
+      K key = keys.key(number);
       Refusal.ifArrayKey(key);
       keyGauge.add(key);
       keyGauge.addBytes(BYTES_PER_KEY);
     }
-    sides.get(side).add(number, value);
-    gauge.add(value);
-    gauge.addBytes(BYTES_PER_VALUE);
+    Side target = sides.get(side);
+    for (int place = 0; place < pairs.size(); place++) {
+      target.add(numbers[place], pairs.value(place));
+      gauge.add(pairs.value(place));
+      gauge.addBytes(BYTES_PER_VALUE);
+    }
   }
 
   @Override
@@ -90,7 +94,9 @@ final class GroupTable<K> implements KeyTable<K, List<Group<Object>>> {
       if (ends == null) {
         ends = sortByKey();
       }
-      return Group.of(values, number == 0 ? 0 : ends[number - 1], ends[number]);
+      int start = number == 0 ? 0 : ends[number - 1];
+      values.readAhead(start);
+      return Group.of(values, start, ends[number]);
     }
 
     /** A counting sort, which keeps each key's values in their order. */

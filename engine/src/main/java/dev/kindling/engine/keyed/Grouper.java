@@ -4,6 +4,7 @@ import dev.kindling.engine.data.Group;
 import dev.kindling.engine.data.Refusal;
 import dev.kindling.engine.data.Text;
 import dev.kindling.engine.serial.Sizes;
+import dev.kindling.engine.serial.Snapshots;
 import dev.kindling.engine.storage.TaskMemory;
 import dev.kindling.spark.scala.Tuple2;
 import java.io.IOException;
@@ -31,9 +32,9 @@ public final class Grouper<K> {
 
   /** Takes in the pairs of one side. */
   public void addAll(int side, Iterator<? extends Tuple2<K, ?>> pairs) throws IOException {
-    while (pairs.hasNext()) {
-      Tuple2<K, ?> pair = pairs.next();
-      table.add(side, pair._1, pair._2);
+    var batch = new PairBatch<K, Object>(pairs, Snapshots.needless());
+    while (batch.advance()) {
+      table.addAll(side, batch);
       if (!tables.fits(table)) {
         tables.spill(table);
         table = new GroupTable<>(sides);

@@ -42,7 +42,11 @@ public record PairSort<K>(Comparator<K> order, boolean ascending) implements Ser
       Iterator<Tuple2<K, V>> sorted =
           Records.numbered(
               places.length,
-              rank -> new Tuple2<>(keys.get(rank), values.get(rank)),
+              rank -> {
+                keys.readAhead(rank);
+                values.readAhead(rank);
+                return new Tuple2<>(keys.get(rank), values.get(rank));
+              },
               claim::release);
       if (fits && runs.isEmpty()) {
         return sorted;

@@ -27,13 +27,13 @@ public record WideOps<T>(Call call, Rdd<T> rdd) {
 
   /** With a partitioning that stays, equal records are together already, and none is moved. */
   public Rdd<T> distinct(int partitions) {
-    Combiner<Boolean, Boolean> first = Combiner.reducing((kept, _) -> kept);
+    Combiner<Integer, Integer> first = Combiner.reducing((kept, _) -> kept);
     if (rdd.partitioning().isPresent() && partitions == rdd.partitionCount()) {
       return ShuffledRdd.inPlace(
               call,
               rdd,
               (records, memory) -> {
-                Iterator<Tuple2<T, Boolean>> pairs = Records.map(records, WideOps::asKey);
+                Iterator<Tuple2<T, Integer>> pairs = Records.map(records, WideOps::asKey);
                 return Records.map(first.combine(pairs, memory), pair -> pair._1);
               })
           .derive(Derivation.DEDUPLICATED);
@@ -64,16 +64,16 @@ public record WideOps<T>(Call call, Rdd<T> rdd) {
   }
 
   /** The records as the keys of pairs. */
-  public PairOps<T, Boolean> asKeys() {
+  public PairOps<T, Integer> asKeys() {
     return pairs(narrow().map(WideOps::asKey));
   }
 
-  private JoinOps<T, Boolean, Boolean> withKeysOf(Rdd<T> other, Partitioning partitioning) {
+  private JoinOps<T, Integer, Integer> withKeysOf(Rdd<T> other, Partitioning partitioning) {
     return asKeys().with(new WideOps<>(call, other).asKeys().rdd(), partitioning);
   }
 
-  private static <T> Tuple2<T, Boolean> asKey(T record) {
-    return new Tuple2<>(record, true);
+  private static <T> Tuple2<T, Integer> asKey(T record) {
+    return new Tuple2<>(record, 0);
   }
 
   private NarrowOps<T> narrow() {
