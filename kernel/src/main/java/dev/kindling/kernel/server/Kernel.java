@@ -212,6 +212,7 @@ final class Kernel {
     if (stopper.isRequested()) {
       // A job may have been submitted between the stop and the cell's noticing it.
       engine.cancelJobs();
+      stopper.awaitParallelStreams();
     }
     engine.awaitEvents();
   }

@@ -1,12 +1,15 @@
 package dev.kindling.kernel.shell;
 
 import dev.kindling.api.cell.Halt;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * closes the jar files that it has open: a stop that comes while it works takes effect after.
  */
 public final class Stopper {
+  private static final Duration PATIENCE = Duration.ofMillis(500);
+  private static final Duration LOOK_UP = Duration.ofMillis(1);
+
   private final Set<Thread> haltedWorkers = new HashSet<>();
   private boolean requested;
   private @Nullable Thread inUserCode;
@@ -32,6 +38,17 @@ public final class Stopper {
           .filter(runsTasks.or(Stopper::runsParallelStreams))
           .forEach(haltedWorkers::add);
       haltedWorkers.forEach(Halt::request);
+    }
+  }
+
+  /**
+   * Waits a moment for parallel streams to end. A worker that had yet to notice its halt would run
+   * on after the next {@link #reset}.
+   */
+  public void awaitParallelStreams() {
+    Instant deadline = Instant.now().plus(PATIENCE);
+    while (!ForkJoinPool.commonPool().isQuiescent() && Instant.now().isBefore(deadline)) {
+      LockSupport.parkNanos(LOOK_UP.toNanos());
     }
   }
 
