@@ -62,6 +62,9 @@ public final class Nodes {
 
   /** A value that is followed only while a node is in a window, so that it keeps no view alive. */
   public static <T> ObservableValue<T> whileShown(Node node, ObservableValue<T> value) {
-    return value.when(node.sceneProperty().isNotNull());
+    ObservableValue<T> followed = value.when(node.sceneProperty().isNotNull());
+    // Its sources hold it weakly, so without this it would stop at the next garbage collection.
+    node.getProperties().put(followed, followed);
+    return followed;
   }
 }

@@ -192,7 +192,10 @@ class WindowTest {
       user.read(".jobs", "10,000/10,000 ✓");
       user.waitForText("[1]");
 
-      user.push(SHORTCUT, KeyCode.K).type(KeyCode.T, 5);
+      System.gc();
+      user.clickOn("Hide cluster");
+      user.waitForText("Show cluster");
+      user.type(KeyCode.T, 5);
       user.read(".jobs", "not run yet");
       user.type(KeyCode.END);
       user.read(".jobs", "10,000/10,000 ✓");
