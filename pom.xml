@@ -445,6 +445,9 @@
                 <include>**/*Test.java</include>
                 <include>**/*IT.java</include>
               </includes>
+              <systemPropertyVariables>
+                <chaos.jobs>1000</chaos.jobs>
+              </systemPropertyVariables>
             </configuration>
           </plugin>
         </plugins>

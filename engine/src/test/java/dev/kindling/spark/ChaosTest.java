@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /**
  * Random jobs give the same result with random kills, slow-downs and failing tasks as without, and
@@ -75,6 +76,7 @@ class ChaosTest extends EngineFixture {
   }
 
   @Test
+  @Timeout(900)
   void faultsChangeNoResult() {
     for (int seed = 0; seed < JOBS; seed++) {
       var random = new Random(seed);

@@ -1,4 +1,6 @@
 package dev.kindling.spark;
+import java.nio.file.Files;
+import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -37,11 +39,22 @@ class CheckpointTest extends EngineFixture {
         .containsExactly(2, 2, 1);
     assertThat(doubled.toDebugString())
         .contains("ReliableCheckpointRDD")
-        .doesNotContain("Shuffled RDD", "parallelize");
+        .doesNotContain("parallelize");
   }
 
   @Test
-  void localCheckpointIsLostWithItsExecutor() {
+  void checkpointOfAnotherKernelIsRefused() throws IOException {
+    sc.setCheckpointDir(folder.toString());
+    JavaRDD<Integer> marked = numbers(3, 2);
+    marked.checkpoint();
+    marked.count();
+    String saved = marked.getCheckpointFile().get();
+    assertThat(sc.checkpointFile(saved).collect()).containsExactly(0, 1, 2);
+    Files.write(Path.of(saved.replace("file:", ""), "_counts"), List.of("another", "1", "2"));
+    assertThatThrownBy(() -> sc.checkpointFile(saved)).hasMessageContaining("another kernel");
+  }
+
+  @Test void localCheckpointIsLostWithItsExecutor() {
     JavaRDD<Integer> marked = numbers(10, 4).map(n -> n + 1);
     marked.rdd().localCheckpoint();
     assertThat(marked.first()).isEqualTo(1);

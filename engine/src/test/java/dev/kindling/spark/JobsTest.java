@@ -1,4 +1,5 @@
 package dev.kindling.spark;
+import dev.kindling.spark.scala.Tuple2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -58,7 +59,7 @@ class JobsTest extends EngineFixture {
         List.of(
             Collections.unmodifiableList(new ArrayList<>(List.of(1))),
             Stream.of("a", null).toList(),
-            UUID.randomUUID(),
+            UUID.randomUUID(), new Tuple2<>("café ?", "€ \ud83d alone"), new Tuple2<>(-0.0, Long.MIN_VALUE),
             new Basket("ana", new ArrayList<>(List.of("tea"))),
             new TreeSet<>(Set.of(2, 1)),
             Map.of(1, Set.of()),

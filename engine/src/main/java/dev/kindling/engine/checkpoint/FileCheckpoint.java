@@ -1,4 +1,5 @@
 package dev.kindling.engine.checkpoint;
+import java.util.UUID;
 
 import dev.kindling.engine.data.Refusal;
 import dev.kindling.engine.data.Unchecked;
@@ -26,6 +27,9 @@ import java.util.stream.IntStream;
 public record FileCheckpoint<T>(Path directory) implements Checkpoint<T> {
   /** The file that says how many records each part has. It is written last. */
   private static final String COUNTS = "_counts";
+
+  /** The first line of that file. The parts name classes by numbers that only this JVM knows. */
+  private static final String WRITER = UUID.randomUUID().toString();
 
   /** What one task wrote, in a form that can go to the driver. */
   private record Part(String file, long records, long bytes) implements Serializable {
@@ -56,7 +60,11 @@ public record FileCheckpoint<T>(Path directory) implements Checkpoint<T> {
   /** The checkpoint that was saved in a folder. */
   public static <T> Rdd<T> open(Call call, Path folder) throws IOException {
     List<Part> parts = new ArrayList<>();
-    for (String count : Files.readAllLines(folder.resolve(COUNTS))) {
+    List<String> lines = Files.readAllLines(folder.resolve(COUNTS));
+    if (lines.indexOf(WRITER) != 0) {
+      throw new IOException("The checkpoint " + folder + " was written by another kernel, and only that can read it. To keep an RDD for later, use saveAsObjectFile.");
+    }
+    for (String count : lines.subList(1, lines.size())) {
       Path file = folder.resolve(partName(parts.size()));
       parts.add(new Part(file.toString(), Long.parseLong(count), Files.size(file)));
     }
@@ -85,7 +93,7 @@ public record FileCheckpoint<T>(Path directory) implements Checkpoint<T> {
   }
 
   private static void writeCounts(Path folder, List<Part> parts) {
-    List<String> counts = parts.stream().map(part -> String.valueOf(part.records())).toList();
+    List<String> counts = new ArrayList<>(List.of(WRITER)); parts.forEach(part -> counts.add(String.valueOf(part.records())));
     try {
       Files.write(Files.createDirectories(folder).resolve(COUNTS), counts);
     } catch (IOException e) {

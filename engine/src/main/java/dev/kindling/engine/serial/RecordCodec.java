@@ -1,4 +1,5 @@
 package dev.kindling.engine.serial;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
@@ -30,6 +31,7 @@ final class RecordCodec {
   private static final byte STRING = 3;
   private static final byte PAIR = 4;
   private static final byte GRAPH = 5;
+ private static final byte LATIN_1 = 6;
 
   static {
     // Kryo reads this once, as it loads. Its use of Unsafe would make the JDK print warnings.
@@ -62,8 +64,7 @@ final class RecordCodec {
       output.writeByte(DOUBLE);
       output.writeLong(Double.doubleToRawLongBits(number));
     } else if (record instanceof String text) {
-      output.writeByte(STRING);
-      output.writeString(text);
+      writeText(output, text);
     } else if (record instanceof Tuple2<?, ?> pair && (isPlain(pair._1) || isPlain(pair._2))) {
       output.writeByte(PAIR);
       write(output, pair._1);
@@ -123,6 +124,19 @@ final class RecordCodec {
     return read(new Input(output.getBuffer(), 0, output.position()));
   }
 
+  /** Kryo writes a char at a time, where most text can be copied in bulk. */
+  private static void writeText(Output output, String text) {
+    byte[] bytes = text.getBytes(ISO_8859_1);
+    if (new String(bytes, ISO_8859_1).equals(text)) {
+      output.writeByte(LATIN_1);
+      output.writeVarInt(bytes.length, true);
+      output.writeBytes(bytes);
+    } else {
+      output.writeByte(STRING);
+      output.writeString(text);
+    }
+  }
+
   private void writeGraph(Output output, @Nullable Object record) {
     int start = output.position();
     try {
@@ -141,7 +155,8 @@ final class RecordCodec {
       case INTEGER -> input.readVarInt(false);
       case LONG -> input.readVarLong(false);
       case DOUBLE -> Double.longBitsToDouble(input.readLong());
-      case STRING -> input.readString();
+      case LATIN_1 -> new String(input.readBytes(input.readVarInt(true)), ISO_8859_1);
+ case STRING -> input.readString();
       case PAIR -> new Tuple2<>(readValue(input), readValue(input));
       default -> readGraph(input);
     };

@@ -72,7 +72,7 @@ public final class Executor {
       long id = shuffle.id;
       Garbage.afterUse(shuffle, () -> releaseShuffle(id));
     }
-    Garbage.noteKept(output.memoryBytes());
+    Garbage.noteKept(output.memoryBytes() + task.spilledBytes());
     report(info.memoryBytes());
     return true;
   }
