@@ -1,6 +1,4 @@
 package dev.kindling.spark;
-import java.nio.file.Files;
-import java.io.IOException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kindling.api.engine.ClusterShape;
 import dev.kindling.profile.event.Event;
 import dev.kindling.spark.api.java.JavaRDD;
+import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -54,7 +54,8 @@ class CheckpointTest extends EngineFixture {
     assertThatThrownBy(() -> sc.checkpointFile(saved)).hasMessageContaining("another kernel");
   }
 
-  @Test void localCheckpointIsLostWithItsExecutor() {
+  @Test
+  void localCheckpointIsLostWithItsExecutor() {
     JavaRDD<Integer> marked = numbers(10, 4).map(n -> n + 1);
     marked.rdd().localCheckpoint();
     assertThat(marked.first()).isEqualTo(1);

@@ -8,9 +8,11 @@ import dev.kindling.profile.event.Event;
 import dev.kindling.spark.api.java.JavaRDD;
 import dev.kindling.spark.api.java.JavaSparkContext;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -19,6 +21,7 @@ import org.junit.jupiter.api.Timeout;
 /** Gives each test an engine of its own, and keeps the events that it reports. */
 @Timeout(120)
 abstract class EngineFixture implements EngineHost {
+  private final Map<Class<?>, Error> errors = new ConcurrentHashMap<>();
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   final Engine engine =
       ServiceLoader.load(EngineProvider.class).findFirst().orElseThrow().start(this);
@@ -31,7 +34,16 @@ abstract class EngineFixture implements EngineHost {
 
   @Override
   public void report(Event event) {
+    Error error = errors.remove(event.getClass());
+    if (error != null) {
+      throw error;
+    }
     events.add(event);
+  }
+
+  /** Has the report of the next such event throw. */
+  void failOnce(Class<? extends Event> type, Error error) {
+    errors.put(type, error);
   }
 
   @Override

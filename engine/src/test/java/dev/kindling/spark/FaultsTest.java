@@ -8,6 +8,7 @@ import dev.kindling.api.engine.ClusterShape;
 import dev.kindling.engine.data.Records;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Purpose;
+import dev.kindling.spark.api.java.JavaDoubleRDD;
 import dev.kindling.spark.api.java.JavaPairRDD;
 import dev.kindling.spark.api.java.JavaRDD;
 import dev.kindling.spark.api.java.JavaSparkContext;
@@ -18,6 +19,7 @@ import dev.kindling.spark.util.LongAccumulator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -100,21 +102,42 @@ class FaultsTest extends EngineFixture {
 
   @Test
   void repartitionOfInputWithNoFixedOrderLosesAndDoublesNothing() {
-    JavaRDD<Integer> unordered =
-        numbers(1000, 4)
-            .mapPartitions(
-                records -> {
-                  List<Integer> list = Records.toList(records);
-                  Collections.shuffle(list);
-                  return list.iterator();
-                });
     LongAccumulator seen = sc.sc().longAccumulator();
     List<Integer> all = numbers(1000, 1).collect();
-    JavaRDD<Integer> dealt = unordered.repartition(8).cache();
+    JavaRDD<Integer> dealt = unordered().repartition(8).cache();
     dealt.foreach(n -> seen.add(killOnce(TaskContext.getPartitionId() == 5, n)));
     assertThat(seen.count()).isEqualTo(1000);
     assertThat(seen.value()).isEqualTo(999 * 500);
     assertThat(dealt.collect()).containsExactlyInAnyOrderElementsOf(all);
+  }
+
+  @Test
+  void actionsOfSeveralJobsOrStepsNeverMixOldAndNewOutput() {
+    JavaDoubleRDD doomed =
+        unordered().repartition(8).mapToDouble(n -> killOnce(TaskContext.getPartitionId() == 5, n));
+    assertThat(doomed.sumApprox(60_000).getFinalValue().mean()).isEqualTo(999 * 500);
+
+    engine.reshape(new ClusterShape(2, 1, 1 << 26));
+    assertThat(
+            unordered()
+                .repartition(8)
+                .map(n -> killOnce(TaskContext.getPartitionId() == 5, n))
+                .take(1000))
+        .hasSize(1000)
+        .doesNotHaveDuplicates();
+
+    Iterator<Integer> oneByOne = unordered().repartition(8).toLocalIterator();
+    oneByOne.next();
+    cluster.add();
+    cluster.kill(0);
+    assertThatThrownBy(() -> Records.toList(oneByOne)).hasMessageContaining("lose or double");
+  }
+
+  @Test
+  void errorInTheSchedulerFailsTheJobAndKeepsTheCores() {
+    failOnce(Event.TaskEnded.class, new OutOfMemoryError("full"));
+    assertThatThrownBy(() -> numbers(4, 4).count()).hasCauseInstanceOf(OutOfMemoryError.class);
+    assertThat(numbers(4, 4).count()).isEqualTo(4);
   }
 
   @Test
@@ -209,6 +232,16 @@ class FaultsTest extends EngineFixture {
         .hasMessageContaining("[2]");
     assertThatThrownBy(() -> cluster.slow(0, 2)).hasMessageContaining("has been killed");
     assertThatThrownBy(() -> cluster.slow(2, Double.NaN)).hasMessageContaining("from 1");
+  }
+
+  private JavaRDD<Integer> unordered() {
+    return numbers(1000, 4)
+        .mapPartitions(
+            records -> {
+              List<Integer> list = Records.toList(records);
+              Collections.shuffle(list);
+              return list.iterator();
+            });
   }
 
   private JavaRDD<Integer> counted(LongAccumulator calls) {

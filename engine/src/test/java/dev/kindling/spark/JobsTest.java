@@ -1,5 +1,4 @@
 package dev.kindling.spark;
-import dev.kindling.spark.scala.Tuple2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kindling.spark.api.java.JavaRDD;
 import dev.kindling.spark.api.java.JavaSparkContext;
 import dev.kindling.spark.broadcast.Broadcast;
+import dev.kindling.spark.scala.Tuple2;
 import dev.kindling.spark.scala.Tuple3;
 import dev.kindling.spark.sql.SparkSession;
 import dev.kindling.spark.storage.StorageLevel;
@@ -59,7 +59,9 @@ class JobsTest extends EngineFixture {
         List.of(
             Collections.unmodifiableList(new ArrayList<>(List.of(1))),
             Stream.of("a", null).toList(),
-            UUID.randomUUID(), new Tuple2<>("café ?", "€ \ud83d alone"), new Tuple2<>(-0.0, Long.MIN_VALUE),
+            UUID.randomUUID(),
+            new Tuple2<>("café ?", "€ \ud83d alone"),
+            new Tuple2<>(-0.0, Long.MIN_VALUE),
             new Basket("ana", new ArrayList<>(List.of("tea"))),
             new TreeSet<>(Set.of(2, 1)),
             Map.of(1, Set.of()),

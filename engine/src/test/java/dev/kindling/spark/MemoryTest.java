@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindling.api.engine.ClusterShape;
+import dev.kindling.engine.data.Records;
 import dev.kindling.profile.event.BlockState;
 import dev.kindling.profile.event.Event;
 import dev.kindling.spark.api.java.JavaPairRDD;
@@ -14,10 +15,10 @@ import dev.kindling.spark.storage.StorageLevel;
 import dev.kindling.spark.util.LongAccumulator;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -27,6 +28,10 @@ class MemoryTest extends EngineFixture {
   static final class Reading implements Serializable {
     int value;
     final List<Integer> history = new ArrayList<>();
+  }
+
+  static final class Holder {
+    int value;
   }
 
   @BeforeEach
@@ -103,15 +108,48 @@ class MemoryTest extends EngineFixture {
 
   @Test
   void resultTooLargeForTheDriverIsRefused() {
-    JavaRDD<byte[]> endless =
-        numbers(1, 1).flatMap(_ -> Stream.generate(() -> new byte[0]).iterator());
-    byte[] shared = new byte[MEBIBYTE];
-    assertThatThrownBy(() -> endless.map(_ -> shared).collect())
-        .isInstanceOf(SparkException.class)
-        .hasMessageContaining("more memory than the driver has");
+
     var modest = new JavaSparkContext(new SparkConf().set("spark.driver.maxResultSize", "1k"));
     assertThatThrownBy(() -> modest.parallelize(List.of("x".repeat(2000))).collect())
         .hasMessageContaining("spark.driver.maxResultSize");
+  }
+
+  @Test
+  void sharedValueIsChargedOnceAndOpaqueOnesInFull() {
+    String page = "x".repeat(100_000);
+    JavaPairRDD<Integer, String> copies = numbers(20_000, 2).mapToPair(_ -> new Tuple2<>(0, page));
+    assertThat(copies.collect()).hasSize(20_000);
+    assertThat(copies.values().glom().collect()).hasSize(2);
+    engine.reshape(new ClusterShape(1, 1, 4 * MEBIBYTE));
+    assertThat(copies.groupByKey().first()._2).hasSize(20_000);
+    assertThat(spilledBytes()).isZero();
+
+    JavaRDD<BitSet> bits =
+        numbers(8, 1).map(_ -> new BitSet(8 * MEBIBYTE)).persist(StorageLevel.MEMORY_AND_DISK());
+    bits.count();
+    assertThat(statesOf(bits)).containsExactly(BlockState.DISK);
+  }
+
+  @Test
+  void reusedObjectThatCannotBeCopiedIsFoldedAtOnce() {
+    JavaPairRDD<Integer, Integer> pairs = numbers(10_000, 1).keyBy(_ -> 0);
+    for (JavaPairRDD<Integer, Integer> source :
+        List.of(pairs, pairs.partitionBy(new HashPartitioner(1)))) {
+      JavaPairRDD<Integer, Holder> reused =
+          source.mapPartitionsToPair(
+              records -> {
+                var holder = new Holder();
+                return Records.map(
+                    records,
+                    pair -> {
+                      holder.value = pair._2;
+                      return new Tuple2<>(0, holder);
+                    });
+              },
+              true);
+      assertThat(reused.aggregateByKey(0L, (sum, held) -> sum + held.value, Long::sum).first()._2)
+          .isEqualTo(9999 * 5000);
+    }
   }
 
   @Test

@@ -41,6 +41,19 @@ class KernelResourcesTest {
   }
 
   @Test
+  void shuffleOfAMillionTinyBucketsFitsASmallHeap() {
+    try (Session session = start()) {
+      assertThat(
+              session.print(
+                  """
+                  var rows = sc.parallelize(Collections.nCopies(1000, 0), 1000).flatMap(n -> IntStream.range(0, 1000).iterator());
+                  System.out.print(rows.repartition(1000).count());
+                  """))
+          .isEqualTo("1000000");
+    }
+  }
+
+  @Test
   void filesOfAKilledKernelGoAtTheNextStartAndThoseOfALivingOneAtItsExit() throws IOException {
     try (Session living = start()) {
       long livingPid = Long.parseLong(living.print(SPILL));

@@ -1,8 +1,8 @@
 package dev.kindling.engine.checkpoint;
-import java.util.UUID;
 
 import dev.kindling.engine.data.Refusal;
 import dev.kindling.engine.data.Unchecked;
+import dev.kindling.engine.disk.DraftFolder;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Checkpoint;
 import dev.kindling.engine.rdd.Rdd;
@@ -14,61 +14,67 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Saves an RDD in files, by a job that computes it again unless it is cached. */
 public record FileCheckpoint<T>(Path directory) implements Checkpoint<T> {
-  /** The file that says how many records each part has. It is written last. */
+  /** The file that says how many records each part has. */
   private static final String COUNTS = "_counts";
 
   /** The first line of that file. The parts name classes by numbers that only this JVM knows. */
   private static final String WRITER = UUID.randomUUID().toString();
 
-  /** What one task wrote, in a form that can go to the driver. */
-  private record Part(String file, long records, long bytes) implements Serializable {
-    <T> Iterator<T> read(TaskScope task) {
-      if (!Files.exists(Path.of(file))) {
-        throw new Refusal(
-            "The checkpoint file " + file + " no longer exists, and the lineage was cut.");
-      }
-      var volume = new Volume(records, bytes, false);
-      task.addInput(volume);
-      return new FileBlock<T>(Path.of(file), 0, volume).records();
-    }
-  }
+  /** What one attempt wrote, in a form that can go to the driver. */
+  private record Written(String file, long records) implements Serializable {}
 
   @Override
   public Rdd<T> save(Rdd<T> rdd, Call action) {
-    String folder = folderOf(rdd).toString();
     int[] all = IntStream.range(0, rdd.partitionCount()).toArray();
-    List<List<Part>> parts =
-        action
-            .driver()
-            .run(action, rdd, all, (records, task) -> List.of(write(records, folder, task)));
-    List<Part> written = parts.stream().map(List::getFirst).toList();
-    writeCounts(Path.of(folder), written);
-    return reading(action.renamed("checkpoint"), written);
+    try (var draft = new DraftFolder(folderOf(rdd))) {
+      String attempts = draft.attempts();
+      List<String> files = new ArrayList<>();
+      List<String> counts = new ArrayList<>(List.of(WRITER));
+      for (List<Written> part :
+          action
+              .driver()
+              .run(action, rdd, all, (records, task) -> List.of(write(records, attempts, task)))) {
+        files.add(part.getFirst().file());
+        counts.add(String.valueOf(part.getFirst().records()));
+      }
+      draft.publish(files, COUNTS, counts);
+      return open(action.renamed("checkpoint"), folderOf(rdd));
+    } catch (IOException e) {
+      throw Unchecked.rethrow(e);
+    }
   }
 
   /** The checkpoint that was saved in a folder. */
   public static <T> Rdd<T> open(Call call, Path folder) throws IOException {
-    List<Part> parts = new ArrayList<>();
     List<String> lines = Files.readAllLines(folder.resolve(COUNTS));
     if (lines.indexOf(WRITER) != 0) {
-      throw new IOException("The checkpoint " + folder + " was written by another kernel, and only that can read it. To keep an RDD for later, use saveAsObjectFile.");
+      throw new IOException(
+          "The checkpoint "
+              + folder
+              + " was written by another kernel, and only that can read it."
+              + " To keep an RDD for later, use saveAsObjectFile.");
     }
+    List<FileBlock<T>> parts = new ArrayList<>();
     for (String count : lines.subList(1, lines.size())) {
-      Path file = folder.resolve(partName(parts.size()));
-      parts.add(new Part(file.toString(), Long.parseLong(count), Files.size(file)));
+      Path file = folder.resolve(DraftFolder.partName(parts.size()));
+      parts.add(
+          new FileBlock<>(file, 0, new Volume(Long.parseLong(count), Files.size(file), false)));
     }
-    return reading(call, parts);
+    return new SavedRdd<>(
+        call,
+        "ReliableCheckpointRDD",
+        parts.size(),
+        (partition, task) -> read(parts.get(partition), task));
   }
 
   @Override
@@ -80,47 +86,20 @@ public record FileCheckpoint<T>(Path directory) implements Checkpoint<T> {
     return directory.resolve("rdd-" + rdd.id());
   }
 
-  private static <T> Rdd<T> reading(Call call, List<Part> parts) {
-    return new SavedRdd<>(
-        call,
-        "ReliableCheckpointRDD",
-        parts.size(),
-        (partition, task) -> parts.get(partition).read(task));
-  }
-
-  private static String partName(int partition) {
-    return String.format(Locale.ROOT, "part-%05d", partition);
-  }
-
-  private static void writeCounts(Path folder, List<Part> parts) {
-    List<String> counts = new ArrayList<>(List.of(WRITER)); parts.forEach(part -> counts.add(String.valueOf(part.records())));
-    try {
-      Files.write(Files.createDirectories(folder).resolve(COUNTS), counts);
-    } catch (IOException e) {
-      throw Unchecked.rethrow(e);
+  private static Written write(Iterator<?> records, String attempts, TaskScope task)
+      throws IOException {
+    Path file = Files.createFile(DraftFolder.attemptFile(attempts, task.attemptId()));
+    try (var out = new BlockFile(file, UnaryOperator.identity())) {
+      return new Written(file.toString(), out.append(records).volume().records());
     }
   }
 
-  /** Each attempt writes a file of its own, and the one that counts gets the part's name. */
-  private static Part write(Iterator<?> records, String folder, TaskScope task) throws IOException {
-    String name = partName(task.partition());
-    Path part = Files.createDirectories(Path.of(folder)).resolve(name);
-    Path draft = Files.createFile(part.resolveSibling("." + name + "-attempt-" + task.attemptId()));
-    task.onSuccess(() -> commit(draft, part));
-    try (var out = new BlockFile(draft, UnaryOperator.identity())) {
-      Volume volume = out.append(records).volume();
-      return new Part(part.toString(), volume.records(), volume.bytes());
-    } catch (Throwable thrown) {
-      Files.deleteIfExists(draft);
-      throw thrown;
+  private static <T> Iterator<T> read(FileBlock<T> part, TaskScope task) {
+    if (!Files.exists(part.file())) {
+      throw new Refusal(
+          "The checkpoint file " + part.file() + " no longer exists, and the lineage was cut.");
     }
-  }
-
-  private static void commit(Path draft, Path part) {
-    try {
-      Files.move(draft, part, StandardCopyOption.REPLACE_EXISTING);
-    } catch (IOException e) {
-      throw Unchecked.rethrow(e);
-    }
+    task.addInput(part.volume());
+    return part.records();
   }
 }

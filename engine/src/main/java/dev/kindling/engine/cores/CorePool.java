@@ -17,6 +17,15 @@ import org.jspecify.annotations.Nullable;
 public final class CorePool {
   private final List<Core> cores = new ArrayList<>();
   private final Set<AttemptSource> sources = new LinkedHashSet<>();
+  private volatile @Nullable Throwable breakdown;
+
+  /**
+   * The latest error in the scheduler's own work on a core's thread, such as a full heap. An
+   * attempt may then have been lost, so that no job that was running can be trusted to end.
+   */
+  public @Nullable Throwable breakdown() {
+    return breakdown;
+  }
 
   /** Lists the cores so that a few attempts spread over all executors. Starts no thread yet. */
   public synchronized void add(Executor executor) {
@@ -94,7 +103,7 @@ public final class CorePool {
 
     void start(Attempt attempt) {
       if (thread == null) {
-        thread = new CoreThread(slot, this::done);
+        thread = new CoreThread(slot, this::done, thrown -> breakdown = thrown);
         thread.start();
       }
       running = attempt;

@@ -12,12 +12,14 @@ public final class CoreThread extends Thread {
   private static final long STACK_BYTES = 32L << 20;
 
   private final Consumer<CoreThread> onDone;
+  private final Consumer<Throwable> onError;
   private volatile @Nullable Attempt attempt;
   private volatile boolean retired;
 
-  CoreThread(Slot slot, Consumer<CoreThread> onDone) {
+  CoreThread(Slot slot, Consumer<CoreThread> onDone, Consumer<Throwable> onError) {
     super(null, null, "executor-" + slot.executor() + "-core-" + slot.core(), STACK_BYTES, false);
     this.onDone = onDone;
+    this.onError = onError;
     setDaemon(true);
   }
 
@@ -35,11 +37,20 @@ public final class CoreThread extends Thread {
       if (next == null) {
         LockSupport.park(this);
       } else {
-        next.run();
-        onDone.accept(this);
+        work(next);
       }
     }
     Halt.clear();
+  }
+
+  private void work(Attempt next) {
+    try {
+      next.run();
+      onDone.accept(this);
+    } catch (Throwable thrown) {
+      attempt = null;
+      onError.accept(thrown);
+    }
   }
 
   void hand(@Nullable Attempt next) {

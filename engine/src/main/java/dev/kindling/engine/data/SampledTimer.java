@@ -40,6 +40,10 @@ public final class SampledTimer {
     nanos += System.nanoTime() - started;
   }
 
+  public long nanos() {
+    return nanos;
+  }
+
   public long micros() {
     return Math.max(0, nanos / 1000);
   }

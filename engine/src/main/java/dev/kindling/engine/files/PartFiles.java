@@ -4,11 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.kindling.engine.data.Unchecked;
-import dev.kindling.engine.disk.Folders;
+import dev.kindling.engine.disk.DraftFolder;
 import dev.kindling.engine.ops.Actions;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -19,8 +18,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.UUID;
 
 /** Saves an RDD as a folder with a file for each partition. It appears whole, or not at all. */
 public final class PartFiles {
@@ -47,10 +44,8 @@ public final class PartFiles {
       if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
         throw new FileAlreadyExistsException("Output directory file:" + folder + " already exists");
       }
-      Path attempts = Files.createDirectories(hiddenBeside(folder));
-      try (Closeable _ = () -> discard(attempts)) {
-        List<String> parts = writeParts(actions, attempts.toString(), format);
-        Files.move(assemble(parts, attempts.resolve("whole")), folder);
+      try (var draft = new DraftFolder(folder)) {
+        draft.publish(writeParts(actions, draft.attempts(), format), "_SUCCESS", List.of());
       }
     } catch (IOException e) {
       throw Unchecked.rethrow(e);
@@ -61,32 +56,12 @@ public final class PartFiles {
   private static <T> List<String> writeParts(Actions<T> actions, String attempts, Format format) {
     return actions.gather(
         (records, task) -> {
-          Path file = Path.of(attempts, "_attempt-" + task.attemptId());
+          Path file = DraftFolder.attemptFile(attempts, task.attemptId());
           try (var out = new BufferedOutputStream(Files.newOutputStream(file))) {
             format.write(records, out);
           }
           return List.of(file.toString());
         });
-  }
-
-  private static Path assemble(List<String> parts, Path whole) throws IOException {
-    Files.createDirectory(whole);
-    for (int partition = 0; partition < parts.size(); partition++) {
-      Files.move(
-          Path.of(parts.get(partition)),
-          whole.resolve(String.format(Locale.ROOT, "part-%05d", partition)));
-    }
-    Files.createFile(whole.resolve("_SUCCESS"));
-    return whole;
-  }
-
-  /** Moves the folder away first, so that no abandoned attempt can start a file in it. */
-  private static void discard(Path attempts) throws IOException {
-    Folders.delete(Files.move(attempts, hiddenBeside(attempts)));
-  }
-
-  private static Path hiddenBeside(Path path) {
-    return path.resolveSibling("_temporary-" + UUID.randomUUID());
   }
 
   private static void writeLines(Iterator<?> records, OutputStream out) throws IOException {

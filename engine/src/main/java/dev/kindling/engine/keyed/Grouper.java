@@ -31,7 +31,7 @@ public final class Grouper<K> {
   }
 
   /** Takes in the pairs of one side. */
-  public void addAll(int side, Iterator<? extends Tuple2<K, ?>> pairs) throws IOException {
+  public Grouper<K> addAll(int side, Iterator<? extends Tuple2<K, ?>> pairs) throws IOException {
     var batch = new PairBatch<K, Object>(pairs, Snapshots.needless());
     while (batch.advance()) {
       table.addAll(side, batch);
@@ -40,6 +40,7 @@ public final class Grouper<K> {
         table = new GroupTable<>(sides);
       }
     }
+    return this;
   }
 
   /** Each key with a group for each side, in the order in which the keys came. */

@@ -37,12 +37,18 @@ final class PairBatch<K, V> {
       numbers = new int[keys.length];
     }
     long limit = gauge.bytes() + MAX_BYTES;
+    long originals = snapshots.originalsGiven();
     int count = 0;
-    while (count < keys.length && gauge.bytes() < limit && source.hasNext()) {
+    // A pair that could not be copied must be used before the next one can change it.
+    while (count < keys.length
+        && gauge.bytes() < limit
+        && snapshots.originalsGiven() == originals
+        && source.hasNext()) {
       Tuple2<K, ? extends V> pair = source.next();
       keys[count] = snapshots.ofKey(pair._1);
-      values[count++] = snapshots.of(pair._2);
-      gauge.add(pair);
+      values[count] = snapshots.of(pair._2);
+      gauge.add(keys[count]);
+      gauge.add(values[count++]);
     }
     size = count;
     return count > 0;

@@ -11,7 +11,6 @@ import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.spark.scala.Tuple2;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -61,11 +60,15 @@ public final class GroupedRdd<K> extends Rdd<Tuple2<K, List<Group<Object>>>> {
 
   @Override
   public Iterator<Tuple2<K, List<Group<Object>>>> compute(int partition, TaskScope task)
-      throws IOException {
+      throws Exception {
     var grouper = new Grouper<K>(sides.size(), task.memory());
     for (int side = 0; side < sides.size(); side++) {
-      grouper.addAll(
-          side, ShuffledRdd.<Tuple2<K, ?>>arriving(sides.get(side).get(), partition, task));
+      int own = side;
+      ShuffledRdd.takeIn(
+          sides.get(side).get(),
+          partition,
+          task,
+          (Iterator<Tuple2<K, ?>> pairs) -> grouper.addAll(own, pairs));
     }
     return grouper.groups();
   }

@@ -10,6 +10,7 @@ import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.engine.serial.Snapshots;
 import dev.kindling.engine.storage.TaskMemory;
+import dev.kindling.spark.api.java.function.Function;
 import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
@@ -50,8 +51,7 @@ public final class ShuffledRdd<S, T> extends Rdd<T> {
       Shuffle<S> shuffle,
       Optional<Partitioning> partitioning,
       ReduceSide<S, T> reduceSide) {
-    return new ShuffledRdd<>(
-        call, shuffle, shuffle.mapSide().partitions(), partitioning, reduceSide);
+    return new ShuffledRdd<>(call, shuffle, shuffle.partitions(), partitioning, reduceSide);
   }
 
   /** With no shuffle, on a parent that has a partitioning. */
@@ -65,16 +65,19 @@ public final class ShuffledRdd<S, T> extends Rdd<T> {
         reduceSide);
   }
 
-  /** The records that come by a dependency, which an operator may hold on to. */
+  /** Gives the records that come by a dependency to an operator that may hold on to them. */
   @SuppressWarnings("unchecked")
-  static <S> Iterator<S> arriving(Dependency dependency, int partition, TaskScope task) {
+  static <S, R> R takeIn(
+      Dependency dependency, int partition, TaskScope task, Function<Iterator<S>, R> operator)
+      throws Exception {
     if (dependency instanceof Shuffle<?> shuffle) {
-      return (Iterator<S>) task.fetch(shuffle, partition);
+      return task.takeIn(() -> operator.call((Iterator<S>) task.fetch(shuffle, partition)));
     }
     var records = (Iterator<S>) task.read(dependency.parent(), partition);
-    return dependency.parent().persistence().keeps()
-        ? records
-        : Records.map(records, Snapshots.taken()::of);
+    return operator.call(
+        dependency.parent().persistence().keeps()
+            ? records
+            : Records.map(records, Snapshots.taken()::of));
   }
 
   @Override
@@ -104,6 +107,10 @@ public final class ShuffledRdd<S, T> extends Rdd<T> {
 
   @Override
   public Iterator<T> compute(int partition, TaskScope task) throws Exception {
-    return task.own(reduceSide).apply(arriving(input.get(), partition, task), task.memory());
+    return takeIn(
+        input.get(),
+        partition,
+        task,
+        (Iterator<S> records) -> task.own(reduceSide).apply(records, task.memory()));
   }
 }

@@ -52,6 +52,11 @@ public final class UnionRdd<T> extends Rdd<T> {
   }
 
   @Override
+  protected List<Dependency> dependenciesOf(int partition) {
+    return List.of(dependencyOn(ownerOf(partition).getValue()));
+  }
+
+  @Override
   public int previewPartitions(ToIntFunction<Rdd<?>> parentCounts) {
     return Math.clamp(
         parts.stream().map(Link::get).mapToLong(parentCounts::applyAsInt).sum(),

@@ -19,6 +19,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
@@ -80,9 +81,21 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
 
   /** Runs a job for each partition, when the iterator gets to it. */
   public Iterator<T> localIterator() {
+    var first = new AtomicLong();
     return Records.flatMap(
         IntStream.range(0, rdd.partitionCount()).iterator(),
-        partition -> gather(new int[] {partition}, Actions::all).iterator());
+        partition -> {
+          List<T> records = gather(new int[] {partition}, Actions::all);
+          long revision = call.driver().revisionOf(rdd);
+          if (partition == 0) {
+            first.set(revision);
+          } else if (revision != first.get()) {
+            throw new IllegalStateException(
+                "Lost data behind this iterator came out differently when it was computed again, so"
+                    + " going on would lose or double records. Start a new iterator.");
+          }
+          return records.iterator();
+        });
   }
 
   public long count() {
@@ -112,6 +125,7 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
   private List<T> take(int count, ScanGuess more) {
     List<T> taken = new ArrayList<>();
     int scanned = 0;
+    long revision = call.driver().revisionOf(rdd);
     while (taken.size() < count && scanned < rdd.partitionCount()) {
       int lacking = count - taken.size();
       double guess = taken.isEmpty() ? Double.MAX_VALUE : more.after(scanned, taken.size());
@@ -123,6 +137,9 @@ public record Actions<T>(Call call, Rdd<T> rdd) {
               (records, task) -> Records.take(task.boundForDriver(records), lacking));
       taken.addAll(found.subList(0, Math.min(lacking, found.size())));
       scanned = end;
+      if (call.driver().revisionOf(rdd) != revision) {
+        return take(count, more);
+      }
     }
     return Collections.unmodifiableList(taken);
   }

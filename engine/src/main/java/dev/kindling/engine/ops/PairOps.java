@@ -74,7 +74,9 @@ public record PairOps<K, V>(Call call, Rdd<Tuple2<K, V>> rdd) {
       Combiner<V, C> combiner, Partitioning partitioning, boolean mapSideCombine) {
     Rdd<Tuple2<K, C>> combined =
         !mapSideCombine || rdd.isPartitionedBy(partitioning)
-            ? placed(partitioning, (pairs, memory) -> combiner.combine(pairs, memory))
+            ? placed(
+                partitioning,
+                (pairs, memory) -> combiner.combine(pairs, memory, Snapshots.taken(), _ -> {}))
             : shuffled(
                 new MapSides.Combining<K, V, C>(partitioning, combiner),
                 partitioning,

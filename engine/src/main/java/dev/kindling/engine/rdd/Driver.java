@@ -11,8 +11,8 @@ public interface Driver {
 
   /**
    * Runs a job on these partitions. As each task succeeds, {@code onResult} gets a copy of what it
-   * returned and its place among the partitions: once for each, and on the calling thread. In the
-   * end the job gives all results, in the order of the partitions.
+   * returned and its place among the partitions: on the calling thread, and again if the job has to
+   * start over. In the end the job gives all results, in the order of the partitions.
    */
   <T, R> List<List<R>> run(
       Call action,
@@ -28,6 +28,12 @@ public interface Driver {
       Call action, Rdd<T> rdd, int[] partitions, PartitionAction<T, R> function) {
     return run(action, rdd, partitions, function, null);
   }
+
+  /**
+   * A number that grows whenever lost data behind the RDD has come out differently. What earlier
+   * jobs gave of it then does not belong with what later ones give.
+   */
+  long revisionOf(Rdd<?> rdd);
 
   BlockCache cache();
 

@@ -2,7 +2,6 @@ package dev.kindling.engine.rdd;
 
 import dev.kindling.engine.storage.BlockId;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -18,16 +17,7 @@ public record Piece(Rdd<?> rdd, int partition) {
 
   /** The pieces that a task reads to compute this one, apart from shuffles. */
   public List<Piece> sources() {
-    List<Piece> sources = new ArrayList<>();
-    for (Dependency dependency : rdd.inputs()) {
-      if (dependency instanceof Dependency.Narrow narrow) {
-        narrow
-            .reads()
-            .apply(partition)
-            .forEach(read -> sources.add(new Piece(narrow.parent(), read)));
-      }
-    }
-    return sources;
+    return rdd.sourcesOf(partition);
   }
 
   /** The first piece on the way to its sources that passes the test, which may be itself. */

@@ -11,6 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,11 @@ public abstract class Rdd<T> {
     return previewPartitions(Rdd::partitionCount);
   }
 
+  /** The dependencies that a partition may read. An RDD that has many can narrow them down. */
+  protected List<Dependency> dependenciesOf(int partition) {
+    return dependencies();
+  }
+
   /** How a subclass holds its parents, so that a checkpoint can let them go. */
   protected final <P> Link<P> link(P parents) {
     var link = new Link<>(parents);
@@ -90,6 +96,19 @@ public abstract class Rdd<T> {
       Rdd<T> copy = saved;
       return copy == null ? dependencies() : List.of(Dependency.Narrow.oneToOne(copy));
     }
+  }
+
+  final List<Piece> sourcesOf(int partition) {
+    List<Piece> sources = new ArrayList<>();
+    synchronized (links) {
+      for (Dependency dependency : saved == null ? dependenciesOf(partition) : inputs()) {
+        if (dependency
+            instanceof Dependency.Narrow(Rdd<?> parent, IntFunction<List<Integer>> reads)) {
+          reads.apply(partition).forEach(read -> sources.add(new Piece(parent, read)));
+        }
+      }
+    }
+    return sources;
   }
 
   public final List<Rdd<?>> parents() {

@@ -14,6 +14,7 @@ import java.util.Iterator;
 public final class Shuffle<T> implements Dependency {
   private final Rdd<?> parent;
   private final MapSide<T> mapSide;
+  private final int partitions;
   private final MapOutputs<T> outputs = new MapOutputs<>();
 
   /** What a map task does with its partition. It is shipped to each. */
@@ -36,6 +37,7 @@ public final class Shuffle<T> implements Dependency {
     parent.call().driver().checkSerializable(mapSide);
     this.parent = parent;
     this.mapSide = mapSide;
+    partitions = mapSide.partitions();
   }
 
   @Override
@@ -45,6 +47,11 @@ public final class Shuffle<T> implements Dependency {
 
   public MapSide<T> mapSide() {
     return mapSide;
+  }
+
+  /** How many partitions it writes to. */
+  public int partitions() {
+    return partitions;
   }
 
   public MapOutputs<T> outputs() {

@@ -5,47 +5,39 @@ import dev.kindling.engine.data.Refusal;
 import dev.kindling.engine.data.SampledTimer;
 import dev.kindling.engine.disk.ScratchFile;
 import dev.kindling.engine.serial.Block;
-import dev.kindling.engine.serial.BlockFile;
 import dev.kindling.engine.serial.BlockWriter;
 import dev.kindling.engine.serial.Copies;
 import dev.kindling.engine.serial.Gauge;
+import dev.kindling.engine.storage.BucketRun;
 import dev.kindling.engine.storage.MapOutput;
 import dev.kindling.engine.storage.TaskMemory;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts one map task's records into a bucket for each reduce partition, and spills them. */
 public class ShuffleWriter<T> {
-  /** What a bucket costs before it has a record. */
-  private static final int BUCKET_BYTES = 64;
+  /** What a bucket in memory costs, apart from its records. */
+  private static final int BUCKET_BYTES = 300;
 
   private final TaskMemory memory;
   private final TaskMemory.Claim claim;
   private final SampledTimer timer;
-  private final List<@Nullable Bucket<T>> byReducer;
-  private final List<Bucket<T>> used = new ArrayList<>();
   private final KeySketch keys = new KeySketch(Copies::of);
+
+  /** For each reduce partition, what it has in memory. */
+  private final List<@Nullable BlockWriter<T>> writers;
+
+  /** The reduce partitions that have had records, in the order of their first. */
+  private final List<Integer> used = new ArrayList<>();
+
+  private final BitSet isUsed = new BitSet();
+  private final List<BucketRun> spills = new ArrayList<>();
   private Gauge gauge = new Gauge();
-  private @Nullable ScratchFile spills;
-
-  private static final class Bucket<T> {
-    final int reducer;
-    final List<Block<T>> blocks = new ArrayList<>(1);
-    @Nullable BlockWriter<T> inMemory;
-
-    Bucket(int reducer) {
-      this.reducer = reducer;
-    }
-
-    List<Block<T>> takeFromMemory() {
-      List<Block<T>> taken = inMemory == null ? List.of() : inMemory.finish();
-      inMemory = null;
-      return taken;
-    }
-  }
+  private @Nullable ScratchFile file;
 
   /** The time that writing takes is added to the timer. */
   @SuppressWarnings("unchecked")
@@ -53,7 +45,7 @@ public class ShuffleWriter<T> {
     this.memory = memory;
     this.timer = timer;
     claim = memory.claim();
-    byReducer = Arrays.asList((Bucket<T>[]) new Bucket<?>[partitions]);
+    writers = Arrays.asList((BlockWriter<T>[]) new BlockWriter<?>[partitions]);
   }
 
   public void add(int reducer, T record) throws IOException {
@@ -75,54 +67,54 @@ public class ShuffleWriter<T> {
     return memory;
   }
 
-  /** The buckets that have records. What is still in memory stays there. */
+  /** What is still in memory stays there. */
   public MapOutput<T> finish() throws IOException {
     long started = System.nanoTime();
-    List<MapOutput.Bucket<T>> buckets = new ArrayList<>(used.size());
-    for (Bucket<T> bucket : used) {
-      bucket.blocks.addAll(bucket.takeFromMemory());
-      buckets.add(new MapOutput.Bucket<>(bucket.reducer, bucket.blocks));
-    }
+    int[] reducers = new int[used.size()];
+    Arrays.setAll(reducers, used::get);
+    var output = new MapOutput<>(reducers, spills, takeBuckets(), gauge.bytes());
     timer.addSince(started);
     claim.insistOn(gauge.bytes());
-    return new MapOutput<>(buckets, gauge.bytes());
+    return output;
   }
 
   private BlockWriter<T> writerFor(int reducer) {
-    if (reducer < 0 || reducer >= byReducer.size()) {
+    if (reducer < 0 || reducer >= writers.size()) {
       throw new Refusal(
           "The partitioner gave partition "
               + reducer
               + ", but has only 0 to "
-              + (byReducer.size() - 1));
+              + (writers.size() - 1));
     }
-    Bucket<T> bucket = byReducer.get(reducer);
-    if (bucket == null) {
-      bucket = new Bucket<>(reducer);
-      byReducer.set(reducer, bucket);
-      used.add(bucket);
-    }
-    if (bucket.inMemory == null) {
-      bucket.inMemory = new BlockWriter<>(gauge);
+    BlockWriter<T> writer = writers.get(reducer);
+    if (writer == null) {
+      writer = new BlockWriter<>(gauge);
+      writers.set(reducer, writer);
       gauge.addBytes(BUCKET_BYTES);
+      if (!isUsed.get(reducer)) {
+        isUsed.set(reducer);
+        used.add(reducer);
+      }
     }
-    return bucket.inMemory;
+    return writer;
+  }
+
+  private List<List<Block<T>>> takeBuckets() {
+    List<List<Block<T>>> buckets = new ArrayList<>(used.size());
+    for (int reducer : used) {
+      BlockWriter<T> writer = writers.set(reducer, null);
+      buckets.add(writer == null ? List.of() : writer.finish());
+    }
+    return buckets;
   }
 
   private void spill() throws IOException {
     long started = System.nanoTime();
-    ScratchFile file = spills != null ? spills : memory.newFile();
-    spills = file;
-    long bytes = 0;
-    try (BlockFile out = BlockFile.of(file)) {
-      for (Bucket<T> bucket : used) {
-        if (bucket.inMemory != null) {
-          bucket.blocks.add(out.append(bucket.takeFromMemory()));
-          bytes += bucket.blocks.getLast().volume().bytes();
-        }
-      }
+    if (file == null) {
+      file = memory.newFile();
     }
-    memory.spilled(file, bytes);
+    spills.add(new BucketRun(file, takeBuckets()));
+    memory.spilled(file, spills.getLast().bytes());
     gauge = new Gauge();
     claim.release();
     timer.addSince(started);

@@ -7,6 +7,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,13 @@ public interface TaskScope {
 
   /** A partition of a shuffle's output. */
   <T> Iterator<T> fetch(Shuffle<T> shuffle, int partition);
+
+  /**
+   * Takes in a fetched partition, to sort or to group it. Its time is that of reading a shuffle.
+   */
+  default <R> R takeIn(Callable<R> work) throws Exception {
+    return work.call();
+  }
 
   /** This task's own copy of something that an RDD of its stage lists as shipped. */
   <F> F own(F shipped);

@@ -24,12 +24,13 @@ public record SampleOps<T>(Call call, Rdd<T> rdd) {
   /** Picks each record so often on average. */
   public Rdd<T> sample(boolean withReplacement, double fraction, long seed) {
     requireFraction(fraction, withReplacement ? Integer.MAX_VALUE : 1);
+    var seeds = new PartitionSeeds(seed);
     return SampledRdd.blind(
         call,
         rdd,
         SampledRdd.WHOLE,
         partition -> {
-          long own = seedOf(partition, seed);
+          long own = seeds.of(partition);
           return withReplacement
               ? Sampler.withReplacement(fraction, own)
               : Sampler.withoutReplacement(fraction, own);
@@ -90,11 +91,6 @@ public record SampleOps<T>(Call call, Rdd<T> rdd) {
       throw new IllegalArgumentException(
           "The fraction to sample must be from 0 to " + most + ", not " + fraction);
     }
-  }
-
-  /** Partitions get the successive numbers of the sample's seed as their own. */
-  private static long seedOf(int partition, long seed) {
-    return new Random(seed).longs().skip(partition).findFirst().orElseThrow();
   }
 
   private static double ampleMean(int count, long total) {

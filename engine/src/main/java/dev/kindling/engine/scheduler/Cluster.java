@@ -168,6 +168,13 @@ public final class Cluster implements Driver, ClusterControl, AutoCloseable {
   }
 
   @Override
+  public long revisionOf(Rdd<?> rdd) {
+    synchronized (services.cores()) {
+      return services.revisions().of(rdd);
+    }
+  }
+
+  @Override
   public BlockCache cache() {
     return machines.cache();
   }

@@ -22,7 +22,9 @@ final class Fetch<T> extends Records<T> {
 
   Fetch(Shuffle<T> shuffle, int partition, RunningTask task) {
     List<MapOutput.Bucket<T>> found =
-        shuffle.outputs().bucketsFor(partition, shuffle.parent().partitionCount());
+        shuffle
+            .outputs()
+            .bucketsFor(partition, shuffle.parent().partitionCount(), shuffle.partitions());
     if (found == null) {
       throw task.fetchFailed();
     }
@@ -47,7 +49,7 @@ final class Fetch<T> extends Records<T> {
       return counted(record);
     } catch (Exception e) {
       // The files of lost output are deleted under their readers.
-      throw bucket != null && bucket.blocks() == null ? task.fetchFailed() : Unchecked.rethrow(e);
+      throw bucket != null && bucket.isLost() ? task.fetchFailed() : Unchecked.rethrow(e);
     }
   }
 

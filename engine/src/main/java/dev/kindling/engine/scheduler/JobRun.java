@@ -38,6 +38,7 @@ final class JobRun {
   private final Services services;
   private final StageGraph graph;
   private final StageWork resultWork;
+  private final @Nullable Throwable earlierBreakdown;
 
   // Only the job's thread changes these; others read the runs under the scheduler's lock.
   private final Map<Stage, StageRun> runs = new LinkedHashMap<>();
@@ -56,6 +57,7 @@ final class JobRun {
     this.graph = graph;
     this.resultWork = resultWork;
     services = job.services();
+    earlierBreakdown = services.cores().breakdown();
   }
 
   Call action() {
@@ -213,6 +215,12 @@ final class JobRun {
       return;
     }
     lastTick = now;
+    Throwable breakdown = services.cores().breakdown();
+    if (breakdown != null && !breakdown.equals(earlierBreakdown)) {
+      throw services
+          .failures()
+          .raise("The scheduler failed: " + Failures.reasonOf(breakdown), breakdown);
+    }
     synchronized (services.cores()) {
       runs.values().forEach(StageRun::speculate);
       services.cores().fillIdleCores();

@@ -64,7 +64,7 @@ final class ResultBudget {
   void charge(int index, List<?> result) {
     chargeHeap(index, Sizes.onHeap(result));
     if (maxSerializedBytes > 0
-        && serialized.raise(index, Sizes.serialized(result)) > maxSerializedBytes) {
+        && serialized.raise(index, Sizes.serializedTogether(result)) > maxSerializedBytes) {
       throw new Refusal(
           "The results of this job are bigger than spark.driver.maxResultSize ("
               + Text.bytes(maxSerializedBytes)

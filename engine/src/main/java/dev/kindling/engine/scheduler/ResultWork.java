@@ -71,7 +71,7 @@ final class ResultWork<T, R> implements StageWork {
       results.set(index, result);
       done.set(index);
       ObjIntConsumer<List<R>> listener = onResult;
-      if (listener != null && !everDone.get(index)) {
+      if (listener != null) {
         task.job()
             .signals()
             .add(new JobScope.Signal.Delivery(() -> listener.accept(result, index)));

@@ -39,6 +39,10 @@ final class Revisions {
     jobs.forEach(job -> dropOutdated(job.rdd()));
   }
 
+  long of(Rdd<?> rdd) {
+    return changedAt.isEmpty() ? 0 : revisionsBehind(rdd).getOrDefault(rdd, 0L);
+  }
+
   /** Drops what is cached or shuffled in the lineage, and was made from output that has changed. */
   void dropOutdated(Rdd<?> root) {
     if (changedAt.isEmpty()) {

@@ -26,6 +26,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -223,6 +224,15 @@ final class RunningTask implements TaskScope, BlockCache.Claimant {
   @Override
   public <T> Iterator<T> fetch(Shuffle<T> shuffle, int partition) {
     return paced(new Fetch<>(shuffle, partition, this));
+  }
+
+  @Override
+  public <R> R takeIn(Callable<R> work) throws Exception {
+    long started = System.nanoTime();
+    long counted = tally.reading().nanos() + tally.waiting().nanos();
+    R result = work.call();
+    tally.reading().addSince(started + tally.reading().nanos() + tally.waiting().nanos() - counted);
+    return result;
   }
 
   @Override

@@ -49,10 +49,10 @@ final class ShuffleWork<T> implements StageWork {
   public Runnable run(RunningTask task) throws Exception {
     int mapper = task.partition();
     Shuffle.MapSide<T> mapSide = task.own(shuffle.mapSide());
-    var writer = new ShuffleWriter<T>(mapSide.partitions(), task.memory(), task.tally().writing());
+    var writer = new ShuffleWriter<T>(shuffle.partitions(), task.memory(), task.tally().writing());
     mapSide.write(task.read(shuffle.parent(), mapper), mapper, writer);
     MapOutput<T> output = writer.finish();
-    output.buckets().forEach(bucket -> task.tally().addShuffleWrite(bucket.volume()));
+    task.tally().addShuffleWrite(output.volume());
     task.checkAlive();
     countKeys(mapper, writer.keys());
     boolean changed = shuffle.outputs().differsFromLost(mapper, output);
@@ -74,7 +74,7 @@ final class ShuffleWork<T> implements StageWork {
     }
     Shuffle.MapSide<T> mapSide = shuffle.mapSide();
     int mappers = shuffle.parent().partitionCount();
-    ShuffleMatrix matrix = shuffle.outputs().matrix(mappers, mapSide.partitions());
+    ShuffleMatrix matrix = shuffle.outputs().matrix(mappers, shuffle.partitions());
     synchronized (counted) {
       boolean known =
           mapSide.kind() != ShuffleInput.Kind.ROUND_ROBIN && counted.cardinality() == mappers;

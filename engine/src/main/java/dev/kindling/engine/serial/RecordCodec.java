@@ -1,4 +1,5 @@
 package dev.kindling.engine.serial;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.esotericsoftware.kryo.Kryo;
@@ -31,7 +32,7 @@ final class RecordCodec {
   private static final byte STRING = 3;
   private static final byte PAIR = 4;
   private static final byte GRAPH = 5;
- private static final byte LATIN_1 = 6;
+  private static final byte LATIN_1 = 6;
 
   static {
     // Kryo reads this once, as it loads. Its use of Unsafe would make the JDK print warnings.
@@ -156,7 +157,7 @@ final class RecordCodec {
       case LONG -> input.readVarLong(false);
       case DOUBLE -> Double.longBitsToDouble(input.readLong());
       case LATIN_1 -> new String(input.readBytes(input.readVarInt(true)), ISO_8859_1);
- case STRING -> input.readString();
+      case STRING -> input.readString();
       case PAIR -> new Tuple2<>(readValue(input), readValue(input));
       default -> readGraph(input);
     };

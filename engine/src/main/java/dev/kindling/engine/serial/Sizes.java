@@ -4,14 +4,20 @@ import dev.kindling.engine.data.Group;
 import dev.kindling.spark.scala.Tuple2;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -43,26 +49,42 @@ public final class Sizes {
   }
 
   private final Layout layout;
+  private final @Nullable LargeObjects large;
   private @Nullable Set<Object> seen;
   private int visits;
 
-  private Sizes(Layout layout) {
+  private Sizes(Layout layout, @Nullable LargeObjects large) {
     this.layout = layout;
+    this.large = large;
   }
 
-  /** About how many bytes Kryo would make of the records. */
+  /** About how many bytes Kryo would make of the records, one by one. */
   public static long serialized(List<?> records) {
-    return new Sizes(Layout.SERIALIZED).ofSample(records, 0);
+    return new Sizes(Layout.SERIALIZED, null).ofSample(records, 0);
+  }
+
+  /** About how many bytes the records would make as one graph. */
+  public static long serializedTogether(List<?> records) {
+    return together(Layout.SERIALIZED, records);
   }
 
   /** About how many bytes of heap the records hold. */
   public static long onHeap(List<?> records) {
-    return Layout.HEAP.header + new Sizes(Layout.HEAP).ofSample(records, 0);
+    return Layout.HEAP.header + together(Layout.HEAP, records);
   }
 
   /** About how many bytes of heap one record holds, with the reference to it. */
   public static long ofOne(@Nullable Object record) {
-    return Layout.HEAP.reference + new Sizes(Layout.HEAP).of(record, 1);
+    return ofOne(record, new LargeObjects());
+  }
+
+  static long ofOne(@Nullable Object record, LargeObjects large) {
+    return Layout.HEAP.reference + large.measure(() -> new Sizes(Layout.HEAP, large).of(record, 1));
+  }
+
+  private static long together(Layout layout, List<?> records) {
+    var large = new LargeObjects();
+    return large.measure(() -> new Sizes(layout, large).ofSample(records, 0));
   }
 
   private long ofSample(List<?> values, int depth) {
@@ -90,9 +112,6 @@ public final class Sizes {
     if (value == null) {
       return 1;
     }
-    if (value instanceof String text) {
-      return (long) layout.header + text.length() + (layout == Layout.HEAP ? 24 : 0);
-    }
     if (value instanceof Integer || value instanceof Long) {
       long magnitude = Math.abs(((Number) value).longValue());
       return layout == Layout.HEAP
@@ -110,6 +129,20 @@ public final class Sizes {
           + 2L * layout.reference
           + of(pair._1, depth + 1)
           + of(pair._2, depth + 1);
+    }
+    if (large != null && large.isCounted(value)) {
+      return 0;
+    }
+    long bytes = ofObject(value, depth);
+    if (large != null) {
+      large.note(value, bytes);
+    }
+    return bytes;
+  }
+
+  private long ofObject(Object value, int depth) {
+    if (value instanceof String text) {
+      return (long) layout.header + text.length() + (layout == Layout.HEAP ? 24 : 0);
     }
     if (seen == null) {
       seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -132,8 +165,24 @@ public final class Sizes {
               + (long) layout.header * map.size();
       case Object array when array.getClass().isArray() ->
           (long) Array.getLength(array) * width(array.getClass().componentType());
-      default -> ofFields(value, depth);
+      default -> isKnown(value) ? ofClosed(value, depth) : ofFields(value, depth);
     };
+  }
+
+  /** The JDK's classes hide their fields. These are the ones that can be large. */
+  private long ofClosed(Object value, int depth) {
+    return OPAQUE_BYTES
+        + switch (value) {
+          case BigInteger number -> number.bitLength() / Byte.SIZE;
+          case BigDecimal number -> number.unscaledValue().bitLength() / Byte.SIZE;
+          case BitSet bits -> bits.size() / Byte.SIZE;
+          case ByteBuffer buffer -> buffer.capacity();
+          case Optional<?> optional -> of(optional.orElse(null), depth + 1);
+          case AtomicReference<?> reference -> of(reference.get(), depth + 1);
+          case Map.Entry<?, ?> entry ->
+              of(entry.getKey(), depth + 1) + of(entry.getValue(), depth + 1);
+          default -> 0;
+        };
   }
 
   /** Walking a collection of the user's own would run the user's code. */

@@ -23,6 +23,7 @@ public final class Snapshots {
   private final boolean taken;
   private final Set<Class<?>> notCopied = new HashSet<>();
   private final Map<Class<?>, Object> lastLarge = new HashMap<>();
+  private long originalsGiven;
 
   private Snapshots(boolean taken) {
     this.taken = taken;
@@ -46,7 +47,17 @@ public final class Snapshots {
   /** A key that its copy does not equal stays itself, or it would never be found again. */
   public <K> K ofKey(K key) {
     K copy = of(key);
-    return Objects.equals(copy, key) ? copy : key;
+    return Objects.equals(copy, key) ? copy : shared(key);
+  }
+
+  /** How often it has had to give a mutable value itself. */
+  public long originalsGiven() {
+    return originalsGiven;
+  }
+
+  private <T> T shared(T original) {
+    originalsGiven++;
+    return original;
   }
 
   private Object copyOf(Object value) {
@@ -69,11 +80,11 @@ public final class Snapshots {
   private Object serializedCopyOf(Object value) {
     Class<?> type = value.getClass();
     if (notCopied.contains(type) || lastLarge.getOrDefault(type, value) != value) {
-      return value;
+      return shared(value);
     }
     if (!(value instanceof Serializable) || ClassShape.of(type).hasTransientField()) {
       notCopied.add(type);
-      return value;
+      return shared(value);
     }
     try {
       RecordCodec codec = RecordCodec.forThisThread();
@@ -85,7 +96,7 @@ public final class Snapshots {
       return codec.read(new Input(output.getBuffer(), 0, output.position()));
     } catch (Exception _) {
       notCopied.add(type);
-      return value;
+      return shared(value);
     }
   }
 }

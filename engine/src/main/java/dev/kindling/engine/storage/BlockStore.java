@@ -3,17 +3,25 @@ package dev.kindling.engine.storage;
 import dev.kindling.engine.data.Clock;
 import dev.kindling.profile.event.BlockState;
 import dev.kindling.profile.event.Event;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One executor's cached partitions, least recently used first. Its executor's lock guards it. */
+/** One executor's cached partitions. Its executor's lock guards it. */
 final class BlockStore {
   private final String executor;
   private final Consumer<Event> events;
   private final Map<BlockId, Held> held = new LinkedHashMap<>();
+
+  /** Those that are charged. */
+  private final Set<Held> leastRecentFirst = new LinkedHashSet<>();
+
+  private final Map<Integer, Long> memoryByRdd = new HashMap<>();
   private long memoryBytes;
 
   /** A cached partition. While it is leaving memory, it can still be read but is not charged. */
@@ -21,16 +29,11 @@ final class BlockStore {
     final BlockId id;
     final CachedPartition<?> partition;
     final boolean mayUseDisk;
-    private boolean leaving;
 
     Held(BlockId id, CachedPartition<?> partition, boolean mayUseDisk) {
       this.id = id;
       this.partition = partition;
       this.mayUseDisk = mayUseDisk;
-    }
-
-    long charged() {
-      return leaving ? 0 : partition.memoryBytes();
     }
   }
 
@@ -45,11 +48,7 @@ final class BlockStore {
 
   /** The memory that would stay taken if all other RDDs were evicted. */
   long memoryBytesOf(int rddId) {
-    long bytes = 0;
-    for (Held block : held.values()) {
-      bytes += block.id.rddId() == rddId ? block.charged() : 0;
-    }
-    return bytes;
+    return memoryByRdd.getOrDefault(rddId, 0L);
   }
 
   boolean holds(BlockId id) {
@@ -58,11 +57,13 @@ final class BlockStore {
 
   /** The partition, shared with the caller. It is now the most recently used. */
   @Nullable CachedPartition<?> use(BlockId id) {
-    Held block = held.remove(id);
+    Held block = held.get(id);
     if (block == null) {
       return null;
     }
-    held.put(id, block);
+    if (leastRecentFirst.remove(block)) {
+      leastRecentFirst.add(block);
+    }
     return block.partition.share();
   }
 
@@ -73,16 +74,18 @@ final class BlockStore {
   void put(Held block) {
     held.put(block.id, block);
     block.partition.share();
-    memoryBytes += block.charged();
+    if (block.partition.memoryBytes() > 0) {
+      leastRecentFirst.add(block);
+      count(block, block.partition.memoryBytes());
+    }
     report(block.id, block.partition.form(), block.partition.bytes());
   }
 
   /** Starts to evict the least recently used partition in memory, unless it is of this RDD. */
   @Nullable Held startEviction(int sparedRddId) {
-    for (Held block : held.values()) {
-      if (block.charged() > 0 && block.id.rddId() != sparedRddId) {
-        memoryBytes -= block.charged();
-        block.leaving = true;
+    for (Held block : leastRecentFirst) {
+      if (block.id.rddId() != sparedRddId) {
+        discharge(block);
         return block;
       }
     }
@@ -103,7 +106,7 @@ final class BlockStore {
   void dropRdd(int rddId) {
     for (Held block : blocksOf(rddId)) {
       held.remove(block.id);
-      memoryBytes -= block.charged();
+      discharge(block);
       block.partition.release();
       report(block.id, BlockState.DROPPED, 0);
     }
@@ -112,7 +115,21 @@ final class BlockStore {
   void clear() {
     held.values().forEach(block -> block.partition.release());
     held.clear();
+    leastRecentFirst.clear();
+    memoryByRdd.clear();
     memoryBytes = 0;
+  }
+
+  private void discharge(Held block) {
+    if (leastRecentFirst.remove(block)) {
+      count(block, -block.partition.memoryBytes());
+    }
+  }
+
+  private void count(Held block, long change) {
+    memoryBytes += change;
+    memoryByRdd.merge(
+        block.id.rddId(), change, (before, more) -> before + more == 0 ? null : before + more);
   }
 
   private void report(BlockId id, BlockState state, long bytes) {

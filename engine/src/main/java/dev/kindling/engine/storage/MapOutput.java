@@ -1,123 +1,135 @@
 package dev.kindling.engine.storage;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import dev.kindling.engine.disk.ScratchFile;
 import dev.kindling.engine.serial.Block;
-import dev.kindling.engine.serial.BlockFile;
-import dev.kindling.engine.serial.FileBlock;
 import dev.kindling.profile.event.Volume;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** What one map task wrote: a bucket for each reduce partition that got records. */
+/**
+ * What one map task wrote: a bucket for each reduce partition that got records. Buckets are
+ * numbered from 0 in the order in which they were first used.
+ */
 public final class MapOutput<T> {
   private static final int DIGEST_PRIME = 1_000_003;
 
-  private final List<Bucket<T>> buckets;
+  private final int[] reducers;
+  private final long[] records;
+  private final long[] bytes;
+  private final BitSet estimated = new BitSet();
   private final long memoryBytes;
 
-  /** The records for one reduce partition. */
-  public static final class Bucket<T> {
-    private final int reducer;
-    private final Volume volume;
-    private volatile @Nullable List<Block<T>> blocks;
+  /** Null once it is lost. */
+  private final AtomicReference<@Nullable Contents<T>> contents;
 
-    public Bucket(int reducer, List<Block<T>> blocks) {
-      this.reducer = reducer;
-      this.blocks = blocks;
-      volume = Block.total(blocks);
-    }
-
-    public int reducer() {
-      return reducer;
-    }
-
-    public Volume volume() {
-      return volume;
-    }
-
-    /** Null once they are lost. */
-    public @Nullable List<Block<T>> blocks() {
+  /** A bucket's records are those in each run, and then those in memory, if any are. */
+  private record Contents<T>(List<BucketRun> runs, List<List<Block<T>>> inMemory) {
+    List<Block<T>> blocksOf(int bucket) {
+      List<Block<T>> blocks = new ArrayList<>();
+      runs.forEach(run -> run.addBlock(bucket, blocks));
+      if (!inMemory.isEmpty()) {
+        blocks.addAll(inMemory.get(bucket));
+      }
       return blocks;
     }
   }
 
-  /** Output that takes so much memory, beside what it has in files. */
-  public MapOutput(List<Bucket<T>> buckets, long memoryBytes) {
-    this.buckets = buckets;
-    this.memoryBytes = memoryBytes;
+  /** One of an output's buckets. */
+  public record Bucket<T>(MapOutput<T> output, int number) {
+    public Volume volume() {
+      return output.volumeOf(number);
+    }
+
+    public boolean isLost() {
+      return output.contents.get() == null;
+    }
+
+    /** Null once they are lost. */
+    public @Nullable List<Block<T>> blocks() {
+      Contents<T> held = output.contents.get();
+      return held == null ? null : held.blocksOf(number);
+    }
   }
 
-  public List<Bucket<T>> buckets() {
-    return buckets;
+  /** Output that was partly spilled, and whose rest takes so much memory. */
+  public MapOutput(
+      int[] reducers, List<BucketRun> spills, List<List<Block<T>>> inMemory, long memoryBytes) {
+    this.reducers = reducers;
+    this.memoryBytes = memoryBytes;
+    var written = new Contents<>(spills, inMemory);
+    contents = new AtomicReference<>(written);
+    records = new long[reducers.length];
+    bytes = new long[reducers.length];
+    for (int bucket = 0; bucket < reducers.length; bucket++) {
+      Volume volume = Block.total(written.blocksOf(bucket));
+      records[bucket] = volume.records();
+      bytes[bucket] = volume.bytes();
+      estimated.set(bucket, volume.estimated());
+    }
+  }
+
+  public Volume volume() {
+    return new Volume(
+        Arrays.stream(records).sum(), Arrays.stream(bytes).sum(), !estimated.isEmpty());
+  }
+
+  int bucketCount() {
+    return reducers.length;
+  }
+
+  int reducerOf(int bucket) {
+    return reducers[bucket];
+  }
+
+  Volume volumeOf(int bucket) {
+    return new Volume(records[bucket], bytes[bucket], estimated.get(bucket));
   }
 
   long memoryBytes() {
     return memoryBytes;
   }
 
-  /**
-   * Writes the blocks that are in memory to the file, and reads them there from now on. Tells their
-   * size.
-   */
+  /** Writes what is in memory to the file, and reads it there from now on. Tells its size. */
   long moveTo(ScratchFile file) throws IOException {
-    long bytes = 0;
-    Map<Bucket<T>, List<Block<T>>> moved = new HashMap<>();
-    try (BlockFile out = BlockFile.of(file)) {
-      for (Map.Entry<Bucket<T>, List<Block<T>>> bucket : contents().entrySet()) {
-        List<Block<T>> blocks = new ArrayList<>(bucket.getValue());
-        // What its task spilled comes first.
-        int spilled = (int) blocks.stream().takeWhile(FileBlock.class::isInstance).count();
-        List<Block<T>> inMemory = blocks.subList(spilled, blocks.size());
-        Block<T> written = out.append(inMemory);
-        bytes += written.volume().bytes();
-        inMemory.clear();
-        blocks.add(written);
-        moved.put(bucket.getKey(), blocks);
-      }
+    Contents<T> before = contents.get();
+    if (before == null) {
+      return 0;
     }
-    synchronized (this) {
-      moved.forEach((bucket, blocks) -> bucket.blocks = bucket.blocks == null ? null : blocks);
-    }
-    return bytes;
+    List<BucketRun> runs = new ArrayList<>(before.runs());
+    runs.add(new BucketRun(file, before.inMemory()));
+    contents.compareAndSet(before, new Contents<>(runs, List.of()));
+    return runs.getLast().bytes();
   }
 
   /** What gives a checksum of its records and their places, even after it is lost. */
   Callable<Long> digest() {
-    Map<Bucket<T>, List<Block<T>>> contents = contents();
+    Contents<T> held = requireNonNull(contents.get());
     return () -> {
       long digest = 0;
-      for (Map.Entry<Bucket<T>, List<Block<T>>> bucket : contents.entrySet()) {
+      for (int bucket = 0; bucket < reducers.length; bucket++) {
         var out = new CheckedOutputStream(OutputStream.nullOutputStream(), new CRC32C());
-        for (Block<T> block : bucket.getValue()) {
+        for (Block<T> block : held.blocksOf(bucket)) {
           block.writeTo(out);
         }
-        digest = (digest * DIGEST_PRIME + bucket.getKey().reducer) * DIGEST_PRIME;
+        digest = (digest * DIGEST_PRIME + reducers[bucket]) * DIGEST_PRIME;
         digest += out.getChecksum().getValue();
       }
       return digest;
     };
   }
 
-  synchronized void lose() {
-    buckets.forEach(bucket -> bucket.blocks = null);
-  }
-
-  private synchronized Map<Bucket<T>, List<Block<T>>> contents() {
-    Map<Bucket<T>, List<Block<T>>> contents = new LinkedHashMap<>();
-    for (Bucket<T> bucket : buckets) {
-      contents.put(bucket, requireNonNullElse(bucket.blocks, List.of()));
-    }
-    return contents;
+  void lose() {
+    contents.set(null);
   }
 }

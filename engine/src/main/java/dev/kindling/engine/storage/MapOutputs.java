@@ -31,7 +31,7 @@ public final class MapOutputs<T> {
   /** Checksums of lost output that had been read. */
   private final Map<Integer, FutureTask<Long>> lostDigests = new HashMap<>();
 
-  private @Nullable Map<Integer, List<MapOutput.Bucket<T>>> byReducer;
+  private @Nullable ReducerIndex<T> byReducer;
   private boolean everRead;
 
   /** The map partitions, of so many, whose output does not exist. */
@@ -49,20 +49,16 @@ public final class MapOutputs<T> {
    * The buckets for a reduce partition, in the order of the map partitions, or null if the output
    * of any of so many is missing.
    */
-  public synchronized @Nullable List<MapOutput.Bucket<T>> bucketsFor(int reducer, int mappers) {
+  public synchronized @Nullable List<MapOutput.Bucket<T>> bucketsFor(
+      int reducer, int mappers, int reducers) {
     if (byMapper.size() < mappers) {
       return null;
     }
     if (byReducer == null) {
-      byReducer = new HashMap<>();
-      for (MapOutput<T> output : byMapper.values()) {
-        for (MapOutput.Bucket<T> bucket : output.buckets()) {
-          byReducer.computeIfAbsent(bucket.reducer(), _ -> new ArrayList<>()).add(bucket);
-        }
-      }
+      byReducer = new ReducerIndex<>(List.copyOf(byMapper.values()), reducers);
     }
     everRead = true;
-    return byReducer.getOrDefault(reducer, List.of());
+    return byReducer.bucketsFor(reducer);
   }
 
   /**
@@ -89,9 +85,7 @@ public final class MapOutputs<T> {
   public synchronized Volume volume() {
     Volume total = Volume.NONE;
     for (MapOutput<T> output : byMapper.values()) {
-      for (MapOutput.Bucket<T> bucket : output.buckets()) {
-        total = total.plus(bucket.volume());
-      }
+      total = total.plus(output.volume());
     }
     return total;
   }
@@ -103,8 +97,9 @@ public final class MapOutputs<T> {
     byMapper.forEach(
         (mapper, output) -> {
           long[] row = cells[ShuffleMatrix.binOf(mapper, mappers)];
-          for (MapOutput.Bucket<T> bucket : output.buckets()) {
-            row[ShuffleMatrix.binOf(bucket.reducer(), reducers)] += bucket.volume().records();
+          for (int bucket = 0; bucket < output.bucketCount(); bucket++) {
+            row[ShuffleMatrix.binOf(output.reducerOf(bucket), reducers)] +=
+                output.volumeOf(bucket).records();
           }
         });
     List<List<Long>> records = new ArrayList<>();

@@ -85,7 +85,8 @@ public final class ExceptionReport {
     for (Link link : linksOf(thrown)) {
       String headline = headline(link.thrown());
       boolean saidAlready =
-          headline(thrown).contains(messageOf(link.thrown())) && headline(thrown).contains(nameOf(link.thrown()));
+          headline(thrown).contains(messageOf(link.thrown()))
+              && headline(thrown).contains(nameOf(link.thrown()));
       if (report.isEmpty()) {
         headline.lines().forEach(report::add);
       } else if (!link.frames().isEmpty() || !saidAlready) {
@@ -112,8 +113,8 @@ public final class ExceptionReport {
   private static Optional<String> adviceOn(Throwable thrown, String report) {
     if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) {
       return Optional.of(
-          "Variables, and what a function holds, must fit in the kernel's heap. Restart frees it, and"
-              + " KINDLING_KERNEL_OPTS=-Xmx8g sets its size.");
+          "Variables, and what a function holds, must fit in the kernel's heap. Restart frees it,"
+              + " and KINDLING_KERNEL_OPTS=-Xmx8g sets its size.");
     }
     if (report.contains("field offset on a record class")) {
       return Optional.of(
