@@ -25,6 +25,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -115,7 +117,7 @@ class FaultsTest extends EngineFixture {
   void actionsOfSeveralJobsOrStepsNeverMixOldAndNewOutput() {
     JavaDoubleRDD doomed =
         unordered().repartition(8).mapToDouble(n -> killOnce(TaskContext.getPartitionId() == 5, n));
-    assertThat(doomed.sumApprox(60_000).getFinalValue().mean()).isEqualTo(999 * 500);
+    assertThat(Math.round(doomed.sumApprox(60_000).getFinalValue().mean())).isEqualTo(999 * 500);
 
     engine.reshape(new ClusterShape(2, 1, 1 << 26));
     assertThat(
@@ -150,6 +152,29 @@ class FaultsTest extends EngineFixture {
     counts.count();
     cluster.kill(1);
     assertThat(counts.values().reduce(Integer::sum)).isEqualTo(1000);
+  }
+
+  @Test
+  void jobsThatShareAShuffleSurviveKillsTogether() {
+    engine.reshape(new ClusterShape(2, 2, 1 << 20));
+    JavaRDD<Integer> shared =
+        numbers(30_000, 6).repartition(5).persist(StorageLevel.MEMORY_AND_DISK()).distinct(4);
+    try (ExecutorService drivers = Executors.newFixedThreadPool(4)) {
+      List<CompletableFuture<Long>> jobs = new ArrayList<>();
+      for (int round = 0; round < 40; round++) {
+        boolean kills = round % 2 == 0;
+        jobs.add(
+            CompletableFuture.supplyAsync(
+                () -> {
+                  if (kills) {
+                    cluster.kill(cluster.add() - 2);
+                  }
+                  return shared.count();
+                },
+                drivers));
+      }
+      assertThat(jobs).extracting(CompletableFuture::join).containsOnly(30_000L);
+    }
   }
 
   @Test

@@ -63,7 +63,10 @@ class SampleNotebooksTest {
   void everySampleIsTestedHere() {
     assertThat(SAMPLES.toFile().list((_, name) -> name.endsWith(".ipynb")))
         .containsExactlyInAnyOrder(
-            "welcome.ipynb", "stages-and-shuffles.ipynb", "repartition-vs-coalesce.ipynb");
+            "welcome.ipynb",
+            "stages-and-shuffles.ipynb",
+            "repartition-vs-coalesce.ipynb",
+            "memory-and-faults.ipynb");
   }
 
   @Test
@@ -104,6 +107,21 @@ class SampleNotebooksTest {
         .extracting(Stage::status)
         .containsExactly(Status.SKIPPED, Status.SUCCEEDED);
     assertThat(value(runs.get(4))).isEqualTo("[/home]");
+  }
+
+  @Test
+  void memoryAndFaults() throws NotebookException {
+    List<CellRun> runs = run("memory-and-faults");
+    assertThat(value(runs.get(1))).isEqualTo("200000");
+    long lost =
+        stages(runs.get(1)).getFirst().tasks().stream()
+            .filter(task -> task.slot().executor().equals("1"))
+            .count();
+    assertThat(value(runs.get(2))).isEqualTo(String.valueOf(lost * 25_000));
+    assertThat(value(runs.get(3))).isEqualTo("1000");
+    assertThat(stages(runs.get(3))).extracting(Stage::attempts).allMatch(attempts -> attempts > 1);
+    assertThat(stages(runs.get(4)).getLast().totals().spilledBytes()).isPositive();
+    assertThat(runs.get(5).outputs().toString()).contains("[(all,200000)]", "ran out of memory");
   }
 
   @Test

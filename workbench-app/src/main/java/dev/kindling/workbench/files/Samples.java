@@ -20,7 +20,8 @@ public record Samples(Path originals, Path folder) {
     return List.of(
         new Sample("Welcome", welcome()),
         new Sample("Stages and shuffles", folder.resolve("stages-and-shuffles.ipynb")),
-        new Sample("Repartition or coalesce", folder.resolve("repartition-vs-coalesce.ipynb")));
+        new Sample("Repartition or coalesce", folder.resolve("repartition-vs-coalesce.ipynb")),
+        new Sample("Memory and faults", folder.resolve("memory-and-faults.ipynb")));
   }
 
   /** The notebook that opens when no other is named. */
