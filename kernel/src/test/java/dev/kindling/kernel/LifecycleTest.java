@@ -154,7 +154,7 @@ class LifecycleTest {
   void clusterMagicReshapesAndKeepsRdds() {
     kernel.print("var cached = sc.parallelize(List.of(1, 2, 3)).cache(); cached.count();");
     assertThat(kernel.print("%cluster executors=3 cores=1 memory=64m\ncached.count()"))
-        .isEqualTo("Cluster: 3 executors × 1 core, 64 MB each\n3\n");
+        .isEqualTo("Cluster: 3 executors × 1 core, 64 MiB each\n3\n");
     assertThat(kernel.load)
         .extracting(ExecutorLoad::executor)
         .extracting(ExecutorInfo::memoryBytes)

@@ -64,7 +64,7 @@ class FaultPicturesTest {
             "1 retried",
             "2 recomputed");
     assertThat(timeline.hover("P1 retry").text())
-        .contains("waiting 3 ms · shuffle read 9 ms · compute 18 ms", "Spilled 1 MB");
+        .contains("waiting 3 ms · shuffle read 9 ms · compute 18 ms", "Spilled 1 MiB");
   }
 
   @Test
@@ -75,16 +75,16 @@ class FaultPicturesTest {
         .contains(
             "Driver",
             "dead",
-            "cache 40 MB",
-            "shuffle 20 MB",
-            "execution 5 MB",
-            "65 MB used · 35 MB free",
-            "spilled 2 MB",
+            "cache 40 MiB",
+            "shuffle 20 MiB",
+            "execution 5 MiB",
+            "65 MiB used · 35 MiB free",
+            "spilled 2 MiB",
             "RDD 1 · mapToPair · cell 1, line 1",
             "objects",
             "lost");
     assertThat(cluster.hover("P3").text())
-        .contains("In memory, as objects · 10 MB", "The only copy");
+        .contains("In memory, as objects · 10 MiB", "The only copy");
   }
 
   @Test

@@ -14,6 +14,8 @@ import dev.kindling.profile.model.ProfileFold;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,7 @@ final class JobRun {
   private final ProfileFold fold = new ProfileFold();
   private final List<StagePlan> plans;
   private long now = 1_000_000;
-  private List<Integer> cached = List.of();
+  private IntFunction<List<Integer>> cachedIn = _ -> List.of();
 
   JobRun(List<StagePlan> plans) {
     this.plans = plans;
@@ -57,7 +59,12 @@ final class JobRun {
 
   /** From now on, tasks read this operator from the cache. */
   JobRun cached(int operatorId) {
-    cached = List.of(operatorId);
+    return cached(operatorId, _ -> true);
+  }
+
+  /** The same, for only some partitions. */
+  JobRun cached(int operatorId, IntPredicate partitions) {
+    cachedIn = partition -> partitions.test(partition) ? List.of(operatorId) : List.of();
     return this;
   }
 
@@ -81,13 +88,14 @@ final class JobRun {
       var slot = new Slot(String.valueOf(core / 2), core % 2);
       var task =
           new Task(partition, slot, start, freeAt[core], Outcome.SUCCEEDED, metrics(plan, size));
+      List<Integer> cached = cachedIn.apply(partition);
       List<Long> counts =
           plan.operators().stream()
               .map(operator -> !cached.isEmpty() && operator.id() < cached.getFirst() ? 0 : size)
               .toList();
       fold.accept(new Event.TaskEnded(id, task, counts, cached, List.of()));
     }
-    cached = List.of();
+    cachedIn = _ -> List.of();
     now = Arrays.stream(freeAt).max().orElseThrow();
     return this;
   }

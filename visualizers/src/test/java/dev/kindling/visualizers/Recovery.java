@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** A word count over a cached RDD, in which executor 1 dies while the second stage runs. */
 final class Recovery {
   private static final long MILLIS = 1_000;
-  private static final long MEGABYTE = 1_000_000;
+  private static final long MEBIBYTE = 1 << 20;
   private static final int CACHED = 1;
 
   private final ProfileFold fold = new ProfileFold();
@@ -34,7 +34,7 @@ final class Recovery {
         new Plans().stage(4, "textFile mapToPair*").stage(2, "reduceByKey", 0).build();
     run.fold.accept(
         new Event.ClusterStarted(
-            Stream.of("0", "1").map(id -> new ExecutorInfo(id, 2, 100 * MEGABYTE)).toList()));
+            Stream.of("0", "1").map(id -> new ExecutorInfo(id, 2, 100 * MEBIBYTE)).toList()));
     run.fold.accept(new Event.JobStarted(0, 0, "count", Plans.line(3), plans));
     run.write();
     run.loseExecutor();
@@ -48,7 +48,7 @@ final class Recovery {
     for (int partition = 0; partition < 4; partition++) {
       map(partition, new Slot(String.valueOf(partition / 2), partition % 2), 1, Purpose.FIRST);
     }
-    fold.accept(new Event.MemoryUpdated(21 * MILLIS, "0", 5 * MEGABYTE, 20 * MEGABYTE, 0));
+    fold.accept(new Event.MemoryUpdated(21 * MILLIS, "0", 5 * MEBIBYTE, 20 * MEBIBYTE, 0));
     List<List<Long>> records = Collections.nCopies(4, List.of(70L, 30L));
     fold.accept(
         new Event.StageEnded(
@@ -108,14 +108,14 @@ final class Recovery {
             CACHED,
             partition,
             BlockState.OBJECTS,
-            10 * MEGABYTE));
+            10 * MEBIBYTE));
     List<Integer> again = purpose == Purpose.RECOMPUTE ? List.of(CACHED) : List.of();
     fold.accept(new Event.TaskEnded(0, task, List.of(100L, 100L), List.of(), again));
   }
 
   private void reduce(int partition, Purpose purpose) {
     var metrics =
-        new TaskMetrics(Volume.NONE, new Volume(200, 3_200, false), Volume.NONE, MEGABYTE);
+        new TaskMetrics(Volume.NONE, new Volume(200, 3_200, false), Volume.NONE, MEBIBYTE);
     end(
         1,
         new Task(

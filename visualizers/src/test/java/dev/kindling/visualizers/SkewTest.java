@@ -2,6 +2,7 @@ package dev.kindling.visualizers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kindling.profile.event.Outcome;
 import dev.kindling.profile.model.Job;
 import dev.kindling.visualizers.drawing.Drawing;
 import dev.kindling.visualizers.drawing.Target;
@@ -101,5 +102,31 @@ class SkewTest {
     assertThat(Formats.duration(59_700_000)).isEqualTo("1 min");
     assertThat(Formats.percent(999, 1_000)).isEqualTo(">99%");
     assertThat(Formats.number(-123_456)).isEqualTo("-123,456");
+  }
+
+  /** Partitions 6 and 7 are computed from 1,000 lines each, and the rest come from the cache. */
+  private static Look partlyCached(long recordsInFirst) {
+    return inspector(
+        new JobRun(new Plans().stage(8, "textFile filter*").build())
+            .cached(1, partition -> partition < 6)
+            .stage(
+                0, partition -> partition >= 6 ? 1_000 : partition == 0 ? recordsInFirst : 10, null)
+            .end(Outcome.SUCCEEDED),
+        0);
+  }
+
+  @Test
+  void partitionsFromTheCacheAreComparedOnlyWithEachOther() {
+    assertThat(partlyCached(10).prose())
+        .contains("largest 1× median", "not compared")
+        .doesNotContain("holds");
+    assertThat(partlyCached(5_000).prose()).contains("largest 500× median", "One partition holds");
+  }
+
+  @Test
+  void aBudgetReadsAsItWasGiven() {
+    assertThat(Formats.memory(64L << 20)).isEqualTo("64 MiB");
+    assertThat(Formats.memory(1_000L << 20)).isEqualTo("1,000 MiB");
+    assertThat(Formats.memory(2L << 30)).isEqualTo("2 GiB");
   }
 }

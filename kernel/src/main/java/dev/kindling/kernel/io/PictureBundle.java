@@ -1,6 +1,6 @@
 package dev.kindling.kernel.io;
 
-import dev.kindling.profile.report.FirstFormat;
+import dev.kindling.profile.report.EarlierFormats;
 import dev.kindling.visualizers.picture.Picture;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
@@ -30,9 +30,9 @@ public final class PictureBundle {
     JsonNode stored = bundle.path(MIME_TYPE);
     int version = stored.path("version").asInt(0);
     JsonNode picture = stored.path("picture");
-    if (version == 1) {
+    if (version >= 1 && version < Picture.FORMAT_VERSION) {
       picture = picture.deepCopy();
-      FirstFormat.upgrade(picture);
+      EarlierFormats.upgrade(picture, version);
     } else if (version != Picture.FORMAT_VERSION) {
       return Optional.empty();
     }

@@ -17,7 +17,7 @@ final class ClusterMagic {
       Pattern.compile(
           "\\G[\\s,]*+(?:--)?(executors|cores|memory)(?:\\s*+=\\s*+|\\s++)([^\\s,;]++);?");
   private static final Pattern MEMORY = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?)([kmg])i?b?");
-  private static final long MEGABYTE = 1L << 20;
+  private static final long MEBIBYTE = 1L << 20;
 
   private ClusterMagic() {}
 
@@ -51,8 +51,8 @@ final class ClusterMagic {
             + " × "
             + counted(after.cores(), "core")
             + ", "
-            + after.memoryBytes() / MEGABYTE
-            + " MB each");
+            + after.memoryBytes() / MEBIBYTE
+            + " MiB each");
   }
 
   private static int count(Map<String, String> settings, String name, int unchanged) {

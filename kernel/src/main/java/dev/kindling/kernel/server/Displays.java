@@ -22,7 +22,10 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Sends the pictures that helpers make, and keeps their sliders until their cell runs again. */
+/**
+ * Sends the pictures that helpers make, and answers their sliders and clicks until their cell runs
+ * again.
+ */
 final class Displays implements CellHost {
   private record Slider(String cellId, IntFunction<?> redraw) {}
 

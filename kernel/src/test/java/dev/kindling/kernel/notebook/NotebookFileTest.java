@@ -30,6 +30,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NotebookFileTest {
   @TempDir Path folder;
@@ -128,9 +129,18 @@ class NotebookFileTest {
   }
 
   @Test
-  void aRecoveryStoredInFormatVersionTwoReplays() throws NotebookException {
+  void aTrailStoredInFormatVersionThreeOpens() throws NotebookException {
+    Notebook notebook = NotebookFile.read(Path.of("src/test/formats/recovery-v3.ipynb"));
+    var shown = (Output.Display) notebook.cells().getLast().outputs().getLast();
+
+    assertThat(shown.picture().text()).startsWith("(a,2) comes from 2 input records");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3})
+  void aStoredRecoveryReplays(int version) throws NotebookException {
     Output last =
-        NotebookFile.read(Path.of("src/test/formats/recovery-v2.ipynb"))
+        NotebookFile.read(Path.of("src/test/formats/recovery-v" + version + ".ipynb"))
             .cells()
             .getFirst()
             .outputs()

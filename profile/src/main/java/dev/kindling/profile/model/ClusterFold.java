@@ -21,6 +21,9 @@ public final class ClusterFold implements Consumer<Event> {
   /** A cluster that scales itself loses executors by the thousand. */
   private static final int MOST_DEAD = 8;
 
+  /** Of RDDs whose blocks have all been evicted or lost, no event says when they are given up. */
+  private static final int MOST_GONE = 32;
+
   private final Map<String, ExecutorFold> executors = new LinkedHashMap<>();
   private final Deque<String> dead = new ArrayDeque<>();
   private final Map<Integer, Operator> persisted = new HashMap<>();
@@ -88,6 +91,7 @@ public final class ClusterFold implements Consumer<Event> {
 
   private void remove(String id) {
     cache.values().forEach(rdd -> rdd.lose(id));
+    forgetOldestGone();
     living(id)
         .ifPresent(
             executor -> {
@@ -113,10 +117,22 @@ public final class ClusterFold implements Consumer<Event> {
       var form = CachedBlock.Form.valueOf(update.state().name());
       rdd.add(new CachedBlock(update.partition(), executor, form, update.bytes()));
       changeMemory(executor, use -> use.plus(form, update.bytes()));
+      if (rdd.holdsNothing()) {
+        forgetOldestGone();
+      }
     } else if (rdd.holdsNothing()) {
       cache.remove(update.rddId());
       persisted.remove(update.rddId());
     }
+  }
+
+  private void forgetOldestGone() {
+    List<Integer> gone =
+        cache.entrySet().stream()
+            .filter(rdd -> rdd.getValue().holdsNothing())
+            .map(Map.Entry::getKey)
+            .toList();
+    gone.subList(0, Math.max(0, gone.size() - MOST_GONE)).forEach(cache::remove);
   }
 
   private void changeMemory(String id, UnaryOperator<MemoryUse> change) {

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param submittedTasks 0 until the stage starts
  * @param tasks the attempts that have ended, in that order
  * @param operatorRecords records out of each operator, by its id; absent where not measured
- * @param cachedOperators ids of the operators that were read from the cache
+ * @param cachedBlocks for each operator that was read from the cache, the partitions whose tasks
+ *     did
  * @param recomputedBlocks for each operator whose cached blocks had been evicted or lost, the
  *     partitions whose tasks computed them again
  * @param keys the keys that this stage wrote to its shuffle, where measured
@@ -44,7 +45,7 @@ public record Stage(
     List<Event.TaskStarted> running,
     List<Task> tasks,
     Map<Integer, Long> operatorRecords,
-    List<Integer> cachedOperators,
+    Map<Integer, List<Integer>> cachedBlocks,
     Map<Integer, List<Integer>> recomputedBlocks,
     @Nullable KeyStats keys,
     @Nullable ShuffleMatrix matrix,
@@ -73,14 +74,35 @@ public record Stage(
     return running.size();
   }
 
+  /** The ids of the operators of which any partition was read from the cache. */
+  public Set<Integer> cachedOperators() {
+    return cachedBlocks.keySet();
+  }
+
+  /** The operators that each partition's task read from the cache, for the partitions that did. */
+  public Map<Integer, List<Integer>> cachedOperatorsByPartition() {
+    Map<Integer, List<Integer>> operators = new HashMap<>();
+    cachedBlocks.forEach(
+        (operator, partitions) -> {
+          for (int partition : partitions) {
+            operators.computeIfAbsent(partition, _ -> new ArrayList<>(1)).add(operator);
+          }
+        });
+    return operators;
+  }
+
   /**
-   * How many of its tasks have succeeded, each counted once. While it runs, lost output is undone.
+   * How many of its tasks have succeeded, each counted once. While it runs, those are left out
+   * whose output is lost, or which it was started again to do.
    */
   public int tasksDone() {
-    Map<Integer, Long> lostAt = status == Status.RUNNING ? lostAt() : Map.of();
     List<Task> done = lastSuccesses();
+    if (status != Status.RUNNING) {
+      return Math.min(submittedTasks, done.size());
+    }
+    Map<Integer, Long> lostAt = lostAt();
     done.removeIf(task -> task.end() < lostAt.getOrDefault(task.partition(), Long.MIN_VALUE));
-    return Math.min(submittedTasks, done.size());
+    return Math.min(submittedTasks - tasksLeftOfLatestStart(done), done.size());
   }
 
   /** The attempts, less the second ends that Spark reports for those whose output is lost. */
@@ -158,7 +180,7 @@ public record Stage(
         running,
         tasks,
         later.operatorRecords,
-        cachedOperators,
+        cachedBlocks,
         recomputedBlocks,
         later.keys,
         later.matrix,
@@ -173,6 +195,16 @@ public record Stage(
   /** Whether the stage was started. */
   public boolean ran() {
     return submittedTasks > 0;
+  }
+
+  private int tasksLeftOfLatestStart(List<Task> done) {
+    for (Event event : history.reversed()) {
+      if (event instanceof Event.StageStarted started) {
+        long doneSince = done.stream().filter(task -> task.end() >= started.time()).count();
+        return Math.clamp(started.tasks() - doneSince, 0, submittedTasks);
+      }
+    }
+    return 0;
   }
 
   /** A success is taken back when the same attempt ends again as failed: its output was lost. */

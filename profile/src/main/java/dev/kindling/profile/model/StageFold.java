@@ -8,12 +8,10 @@ import dev.kindling.profile.event.StagePlan;
 import dev.kindling.profile.event.Task;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers one stage's events. */
@@ -21,11 +19,11 @@ final class StageFold {
   private final StagePlan plan;
   private final List<Task> tasks = new ArrayList<>();
   private final Map<Integer, Long> operatorRecords = new TreeMap<>();
-  private final Set<Integer> cachedOperators = new TreeSet<>();
-  private final Map<Integer, List<Integer>> recomputedBlocks = new TreeMap<>();
+  private final BlockSet cachedBlocks = new BlockSet();
+  private final BlockSet recomputedBlocks = new BlockSet();
   private final List<Event.OfStage> history = new ArrayList<>();
   private final RunningTasks running = new RunningTasks();
-  private final Set<Integer> counted = new HashSet<>();
+  private final Map<Integer, List<Long>> counted = new HashMap<>();
   private final List<Runnable> watchers = new ArrayList<>();
   private Status status = Status.PENDING;
   private long start;
@@ -77,24 +75,28 @@ final class StageFold {
   void taskEnded(Event.TaskEnded event) {
     running.remove(event);
     tasks.add(event.task());
-    cachedOperators.addAll(event.cachedOperators());
-    for (int operator : event.recomputedOperators()) {
-      recomputedBlocks
-          .computeIfAbsent(operator, _ -> new ArrayList<>())
-          .add(event.task().partition());
+    int partition = event.task().partition();
+    recomputedBlocks.add(event.recomputedOperators(), partition);
+    if (event.task().outcome() == Outcome.SUCCEEDED) {
+      if (partition != Task.UNKNOWN_PARTITION) {
+        cachedBlocks.remove(partition);
+      }
+      count(partition, event.operatorRecords());
     }
-    if (event.task().outcome() == Outcome.SUCCEEDED && !event.operatorRecords().isEmpty()) {
-      count(event.task().partition(), event.operatorRecords());
-    }
+    cachedBlocks.add(event.cachedOperators(), partition);
     changed();
   }
 
-  /** A partition that is computed again has the same records, which count once. */
+  /** A partition counts once, as it last came out: after a rollback its records are others. */
   private void count(int partition, List<Long> records) {
-    if (partition == Task.UNKNOWN_PARTITION || counted.add(partition)) {
-      for (int i = 0; i < records.size(); i++) {
-        operatorRecords.merge(plan.operators().get(i).id(), records.get(i), Long::sum);
-      }
+    if (records.isEmpty()) {
+      return;
+    }
+    List<Long> earlier =
+        partition == Task.UNKNOWN_PARTITION ? null : counted.put(partition, records);
+    for (int i = 0; i < records.size(); i++) {
+      long change = records.get(i) - (earlier == null ? 0 : earlier.get(i));
+      operatorRecords.merge(plan.operators().get(i).id(), change, Long::sum);
     }
   }
 
@@ -112,6 +114,7 @@ final class StageFold {
       return;
     }
     running.clear();
+    counted.clear();
     changed();
     Status unended = ofJob == Status.UNFINISHED ? Status.UNFINISHED : Status.CANCELLED;
     if (status == Status.RUNNING) {
@@ -145,23 +148,18 @@ final class StageFold {
               attempts,
               // A log may have the tasks of a stage and not its start.
               submittedTasks == 0 ? tasks.size() : submittedTasks,
-              status == Status.RUNNING ? running.list() : List.of(),
+              // Tasks that have their input run on while their stage waits for the rest.
+              runningJobs > 0 ? running.list() : List.of(),
               List.copyOf(tasks),
               operatorRecords.isEmpty()
                   ? Map.of()
                   : Collections.unmodifiableMap(new TreeMap<>(operatorRecords)),
-              List.copyOf(cachedOperators),
-              copyOfRecomputedBlocks(),
+              cachedBlocks.snapshot(),
+              recomputedBlocks.snapshot(),
               keys,
               matrix,
               List.copyOf(history));
     }
     return snapshot;
-  }
-
-  private Map<Integer, List<Integer>> copyOfRecomputedBlocks() {
-    Map<Integer, List<Integer>> copy = new TreeMap<>();
-    recomputedBlocks.forEach((operator, partitions) -> copy.put(operator, List.copyOf(partitions)));
-    return copy.isEmpty() ? Map.of() : Collections.unmodifiableMap(copy);
   }
 }

@@ -64,6 +64,7 @@ final class Cues {
     List<Task> tasks = new ArrayList<>(stage.attemptsRun());
     tasks.sort(Comparator.comparingLong(Task::start).thenComparingLong(Task::end));
     Map<Task, List<Integer>> recomputed = stage.blocksRecomputedByTask();
+    Map<Integer, List<Integer>> cached = stage.cachedOperatorsByPartition();
     long[] ends = endsOf(tasks);
     for (int i = 0; i < tasks.size(); i++) {
       Task task = tasks.get(i);
@@ -71,8 +72,8 @@ final class Cues {
           new Event.TaskStarted(
               stage.id(), task.partition(), task.slot(), task.start(), task.purpose());
       List<Integer> madeAgain = recomputed.getOrDefault(task, List.of());
-      var ended =
-          new Event.TaskEnded(stage.id(), task, List.of(), stage.cachedOperators(), madeAgain);
+      List<Integer> fromCache = cached.getOrDefault(task.partition(), List.of());
+      var ended = new Event.TaskEnded(stage.id(), task, List.of(), fromCache, madeAgain);
       cues.add(new Cue(started, task.start(), lane, 2L * i));
       cues.add(new Cue(ended, ends[i], lane, 2L * i + 1));
     }

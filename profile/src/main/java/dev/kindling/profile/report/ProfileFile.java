@@ -49,9 +49,9 @@ public final class ProfileFile {
       head.nextToken();
       head.nextName();
       int version = head.nextIntValue(0);
-      if (version == 1) {
+      if (version >= 1 && version < ProfileReport.VERSION) {
         JsonNode tree = MAPPER.readTree(in);
-        FirstFormat.upgrade(tree);
+        EarlierFormats.upgrade(tree, version);
         ((ObjectNode) tree).put("version", ProfileReport.VERSION);
         return MAPPER.treeToValue(tree, ProfileReport.class);
       }

@@ -32,7 +32,7 @@ public record ProfileReport(
     @Nullable LogFacts log,
     List<SourceLine> code,
     List<Job> jobDetails) {
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   /** Something in a run that deserves attention. */
   public record Finding(String id, String message) {}

@@ -12,7 +12,7 @@ import com.ning.compress.lzf.LZFOutputStream;
 import com.ning.compress.lzf.util.ChunkEncoderFactory;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.model.Job;
-import dev.kindling.profile.model.Profile;
+import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
 import dev.kindling.profile.report.LogFacts;
 import dev.kindling.profile.report.ProfileFile;
@@ -38,9 +38,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.xerial.snappy.SnappyOutputStream;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.node.ObjectNode;
 
 class EventLogsTest {
   private static final String LOG = recorded();
@@ -285,7 +284,7 @@ class EventLogsTest {
           ''                             | it is empty
           name,age                       | it is no Spark event log
           {"Event":"click"}              | it is no Spark event log
-          {"version":3,"jobs":1}         | a profile of version 3
+          {"version":9,"jobs":1}         | a profile of version 9
           {"version":1,"jobs":1}         | damaged profile
           """)
   void refusesOtherFiles(String text, String reason) {
@@ -301,27 +300,24 @@ class EventLogsTest {
         .hasMessageContaining("such as local-1700000000000");
   }
 
-  @Test
-  void aProfileOfTheFirstVersionStillReads() throws Exception {
-    ProfileReport report = read(LOG);
-    var json = new ByteArrayOutputStream();
-    ProfileFile.write(report, json);
-    var old = ((ObjectNode) JsonMapper.shared().readTree(json.toByteArray())).put("version", 1);
-    for (String field :
-        List.of(
-            "cluster",
-            "history",
-            "running",
-            "recomputedBlocks",
-            "matrix",
-            "purpose",
-            "phases",
-            "spilledBytes")) {
-      old.findParents(field).forEach(parent -> ((ObjectNode) parent).remove(field));
-    }
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void aProfileThatAnyVersionSavedStillReads(int version) throws Exception {
+    Path file = Path.of("src/test/formats/profile-v" + version + ".json");
+    List<Job> saved = EventLogs.read(file).jobDetails();
+    List<Job> fresh = read(LOG).jobDetails();
 
-    assertThat(new Profile(read(old.toString()).jobDetails()).totals())
-        .isEqualTo(new Profile(report.jobDetails()).totals());
+    assertThat(saved).hasSize(2);
+    assertThat(saved.getLast().stages()).anyMatch(stage -> !stage.cachedBlocks().isEmpty());
+    for (Job job : saved) {
+      List<Stage> expected = fresh.get(job.id()).stages();
+      assertThat(job.stages())
+          .map(Stage::totals)
+          .isEqualTo(expected.stream().map(Stage::totals).toList());
+      assertThat(job.stages())
+          .map(Stage::cachedBlocks)
+          .isEqualTo(expected.stream().map(Stage::cachedBlocks).toList());
+    }
   }
 
   @Test

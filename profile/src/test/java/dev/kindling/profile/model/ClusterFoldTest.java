@@ -112,4 +112,19 @@ class ClusterFoldTest {
         .contains(new Event.MemoryUpdated(4_321, "0", 99, 4_321, 0))
         .endsWith(new Event.MemoryUpdated(9_999, "0", 1, 9_999, 0));
   }
+
+  @Test
+  void ofRddsThatWereEvictedWholeOnlyTheNewestAreRemembered() {
+    block("0", 0, BlockState.OBJECTS, 10);
+    for (int rdd = 2; rdd <= 1_000; rdd++) {
+      fold.accept(new Event.BlockUpdated(0, "0", rdd, 0, BlockState.OBJECTS, 10));
+      fold.accept(new Event.BlockUpdated(0, "0", rdd, 0, BlockState.EVICTED, 0));
+    }
+
+    assertThat(fold.snapshot().cache())
+        .extracting(CachedRdd::id)
+        .hasSize(33)
+        .startsWith(1)
+        .endsWith(1_000);
+  }
 }

@@ -94,4 +94,34 @@ class ProfileFoldTest {
     assertThat(run.job().stages().getFirst().operatorRecords().get(0))
         .isEqualTo(records == 0 ? null : records);
   }
+
+  private void succeed(int partition, long time, long records) {
+    var task =
+        new Task(partition, new Slot("0", 0), time, time + 1, Outcome.SUCCEEDED, TaskMetrics.NONE);
+    fold.accept(new Event.TaskEnded(0, task, List.of(records), List.of(), List.of()));
+  }
+
+  @Test
+  void aStageThatIsRolledBackStartsFromNothingAndShowsItsNewCounts() {
+    fold.accept(new Event.StageStarted(0, 10, 2));
+    succeed(0, 11, 5);
+    succeed(1, 13, 5);
+    fold.accept(new Event.StageEnded(0, 15, Outcome.SUCCEEDED, null, null));
+    fold.accept(new Event.StageStarted(0, 20, 2));
+    assertThat(job().stages().getFirst().tasksDone()).isZero();
+
+    succeed(0, 21, 3);
+    assertThat(job().stages().getFirst().tasksDone()).isOne();
+    succeed(1, 23, 4);
+    assertThat(job().stages().getFirst().operatorRecords()).containsEntry(0, 7L);
+  }
+
+  @Test
+  void aTaskRunsOnWhileItsStageIsHeldUp() {
+    fold.accept(new Event.StageStarted(0, 10, 2));
+    fold.accept(new Event.TaskStarted(0, 1, new Slot("0", 0), 11, Purpose.FIRST));
+    fold.accept(new Event.StageEnded(0, 12, Outcome.FAILED, null, null));
+
+    assertThat(job().stages().getFirst().runningTasks()).isOne();
+  }
 }

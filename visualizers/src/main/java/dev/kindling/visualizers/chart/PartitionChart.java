@@ -212,6 +212,9 @@ public final class PartitionChart {
               + Formats.number(values.partitions())
               + " computed.");
     }
+    if (values.compared() < values.measured()) {
+      note.add("Those read from the cache are not compared with the others.");
+    }
     return note.length() == 0
         ? column
         : sheet.paragraph(note.toString(), column, TextStyle.TINY, Role.MUTED);

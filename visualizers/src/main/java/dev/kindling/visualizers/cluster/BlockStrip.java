@@ -75,7 +75,7 @@ final class BlockStrip {
     List<CachedBlock> own = byExecutor.getOrDefault(executor, List.of());
     long bytes =
         own.stream().filter(block -> block.form().isHeld()).mapToLong(CachedBlock::bytes).sum();
-    String size = bytes == 0 ? "" : Formats.bytes(bytes);
+    String size = bytes == 0 ? "" : Formats.memory(bytes);
     String name =
         TextStyle.SMALL.elide(
             ClusterFacts.name(rdd), row.width() - TextStyle.SMALL.width(size) - 8);
@@ -149,7 +149,7 @@ final class BlockStrip {
     lines.add("RDD " + rdd.id() + " · partition " + block.partition());
     int held = copies.getOrDefault(block.partition(), 0);
     if (block.form().isHeld()) {
-      lines.add(ClusterFacts.meaning(block.form()) + " · " + Formats.bytes(block.bytes()));
+      lines.add(ClusterFacts.meaning(block.form()) + " · " + Formats.memory(block.bytes()));
       lines.add(held > 1 ? "One of " + held + " replicas" : "The only copy");
     } else {
       lines.add(ClusterFacts.meaning(block.form()));

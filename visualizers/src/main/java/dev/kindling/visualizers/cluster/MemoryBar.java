@@ -54,10 +54,10 @@ record MemoryBar(ExecutorLoad load) {
     if (budget == 0) {
       return "size not reported";
     }
-    String free = Formats.bytes(Math.max(0, budget - memory.inMemory()));
+    String free = Formats.memory(Math.max(0, budget - memory.inMemory()));
     return memory.cacheOnly()
-        ? Formats.bytes(budget)
-        : Formats.bytes(memory.inMemory()) + " used · " + free + " free";
+        ? Formats.memory(budget)
+        : Formats.memory(memory.inMemory()) + " used · " + free + " free";
   }
 
   private static List<Use> uses(MemoryUse memory) {
@@ -74,7 +74,7 @@ record MemoryBar(ExecutorLoad load) {
   private String details(List<Use> uses) {
     String measured =
         uses.stream()
-            .map(use -> Formats.bytes(use.bytes()) + " of " + use.meaning())
+            .map(use -> Formats.memory(use.bytes()) + " of " + use.meaning())
             .collect(Collectors.joining("\n"));
     return measured
         + (load.memory().cacheOnly() ? "\nShuffle and execution memory: not measured" : "");
@@ -86,7 +86,7 @@ record MemoryBar(ExecutorLoad load) {
     for (int i = 0; i < uses.size(); i++) {
       Use use = uses.get(i);
       Column place = row.part(i, load.memory().cacheOnly() ? 2 : uses.size(), 0);
-      String size = Formats.bytes(use.bytes());
+      String size = Formats.memory(use.bytes());
       String figure =
           TextStyle.TINY.firstThatFits(
               place.width() - 11,
@@ -105,15 +105,15 @@ record MemoryBar(ExecutorLoad load) {
   private static void drawDisk(Sheet sheet, Column row, MemoryUse memory) {
     double baseline = row.top() + 10;
     String spill =
-        memory.spilled() == 0 ? "no spill" : "spilled " + Formats.bytes(memory.spilled());
+        memory.spilled() == 0 ? "no spill" : "spilled " + Formats.memory(memory.spilled());
     TextStyle style = memory.spilled() == 0 ? TextStyle.SMALL : TextStyle.SMALL_BOLD;
     sheet.rightText(
         spill, row.right(), baseline, style, memory.spilled() == 0 ? Role.MUTED : Role.WARNING);
     sheet.text("Disk", row.x(), baseline, TextStyle.SMALL_BOLD, Role.TEXT);
-    String cache = "cache " + Formats.bytes(memory.cacheOnDisk());
+    String cache = "cache " + Formats.memory(memory.cacheOnDisk());
     String both =
-        memory.cacheOnly() ? cache : cache + " · shuffle " + Formats.bytes(memory.shuffleOnDisk());
-    String total = Formats.bytes(memory.cacheOnDisk() + memory.shuffleOnDisk());
+        memory.cacheOnly() ? cache : cache + " · shuffle " + Formats.memory(memory.shuffleOnDisk());
+    String total = Formats.memory(memory.cacheOnDisk() + memory.shuffleOnDisk());
     String held = TextStyle.TINY.firstThatFits(row.width() - 40 - style.width(spill), both, total);
     sheet.text(held, row.x() + 32, baseline, TextStyle.TINY, Role.MUTED);
     sheet.hit(

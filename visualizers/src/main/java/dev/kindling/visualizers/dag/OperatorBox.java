@@ -2,6 +2,7 @@ package dev.kindling.visualizers.dag;
 
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.event.Operator;
+import dev.kindling.profile.event.Task;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
 import dev.kindling.visualizers.drawing.Pen;
@@ -14,6 +15,7 @@ import dev.kindling.visualizers.layout.Graph;
 import dev.kindling.visualizers.style.Role;
 import dev.kindling.visualizers.style.TextStyle;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
 
@@ -101,6 +103,12 @@ record OperatorBox(Stage stage, Operator operator, Rectangle2D box, long lostBlo
     return stage.status() == Status.SKIPPED || isSpared();
   }
 
+  private String cacheReads() {
+    List<Integer> readers = stage.cachedBlocks().getOrDefault(operator.id(), List.of());
+    boolean byAll = readers.size() >= stage.tasksDone() || readers.contains(Task.UNKNOWN_PARTITION);
+    return "Read from the cache" + (byAll ? "" : " by " + Formats.count(readers.size(), "task"));
+  }
+
   private String details() {
     var lines = new StringJoiner("\n");
     CallSite site = operator.site();
@@ -114,7 +122,7 @@ record OperatorBox(Stage stage, Operator operator, Rectangle2D box, long lostBlo
           isSpared() ? "Not run: a later result was in the cache" : "Records out: not measured");
     }
     if (isFromCache()) {
-      lines.add("Read from the cache");
+      lines.add(cacheReads());
     } else if (operator.persisted()) {
       lines.add("Marked to be cached once it is computed");
     }

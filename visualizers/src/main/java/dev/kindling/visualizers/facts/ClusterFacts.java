@@ -42,9 +42,9 @@ public final class ClusterFacts {
     var lines = new StringJoiner("\n");
     lines.add(busy + " of " + Formats.count(cores, "core") + " busy");
     lines.add(
-        Formats.bytes(sum(group, load -> load.memory().cache()))
+        Formats.memory(sum(group, load -> load.memory().cache()))
             + " of "
-            + Formats.bytes(sum(group, load -> load.executor().memoryBytes()))
+            + Formats.memory(sum(group, load -> load.executor().memoryBytes()))
             + " hold cached data");
     return lines.toString();
   }

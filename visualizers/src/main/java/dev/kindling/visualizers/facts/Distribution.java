@@ -8,6 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** One measure over all partitions, some of which may not have been computed. */
 public final class Distribution {
@@ -20,6 +23,9 @@ public final class Distribution {
   private final LongSummaryStatistics statistics = new LongSummaryStatistics();
   private final int largestPartition;
 
+  /** The values, in rising order, that the largest is compared with. It is the last of them. */
+  private final long[] peers;
+
   /**
    * A run of neighbouring partitions, which stands for its largest so that no peak is lost.
    *
@@ -27,7 +33,11 @@ public final class Distribution {
    */
   public record Bin(int first, int last, int largest, long value) {}
 
-  private Distribution(Measure measure, long[] values, boolean estimated) {
+  private Distribution(
+      Measure measure,
+      long[] values,
+      boolean estimated,
+      Map<Integer, List<Integer>> cachedOperators) {
     this.measure = measure;
     this.values = values;
     this.estimated = estimated;
@@ -37,6 +47,15 @@ public final class Distribution {
       }
     }
     largestPartition = largestIn(0, values.length);
+    // A task that reads the cache takes in other records, at another cost, than one that computes.
+    List<Integer> cachedInLargest = cachedOperators.get(largestPartition);
+    peers =
+        IntStream.range(0, values.length)
+            .filter(partition -> Objects.equals(cachedOperators.get(partition), cachedInLargest))
+            .mapToLong(partition -> values[partition])
+            .filter(value -> value != UNMEASURED)
+            .sorted()
+            .toArray();
   }
 
   /** What a stage's successful tasks took in, or how long they took. */
@@ -51,13 +70,13 @@ public final class Distribution {
     }
     boolean estimated =
         measure == Measure.BYTES && stage.totals().read().filter(Volume::estimated).isPresent();
-    return new Distribution(measure, values, estimated);
+    return new Distribution(measure, values, estimated, stage.cachedOperatorsByPartition());
   }
 
   /** Partitions with these numbers of records. */
   public static Distribution ofRecords(List<Long> sizes) {
     long[] values = sizes.stream().mapToLong(Long::longValue).toArray();
-    return new Distribution(Measure.RECORDS, values, false);
+    return new Distribution(Measure.RECORDS, values, false, Map.of());
   }
 
   public Measure measure() {
@@ -87,9 +106,14 @@ public final class Distribution {
     return largestPartition;
   }
 
-  /** The median of the measured partitions, or 0 if there is none. */
+  /** How many measured partitions used the cache as the largest did, which is one of them. */
+  public int compared() {
+    return peers.length;
+  }
+
+  /** The median of the compared partitions, or 0 if there is none. */
   public double median() {
-    return medianOfSmallest(measured());
+    return medianOfSmallest(compared());
   }
 
   /**
@@ -97,17 +121,17 @@ public final class Distribution {
    * since of two values neither can reach three times the median of both.
    */
   public boolean isSkewed() {
-    if (measured() < 2 || largest() < SKEW_RATIO * (double) statistics.getMin()) {
+    if (compared() < 2) {
       return false;
     }
-    double others = medianOfSmallest(measured() - 1);
+    double others = medianOfSmallest(compared() - 1);
     double largest = (double) largest();
     return largest >= SKEW_RATIO * others && largest - others >= (double) measure.noise();
   }
 
   /** The largest against the median, in a few words; empty where there is nothing to compare. */
   public String comparison() {
-    if (measured() < 2 || largest() == 0) {
+    if (compared() < 2 || largest() == 0) {
       return "";
     }
     double median = median();
@@ -160,12 +184,6 @@ public final class Distribution {
   }
 
   private double medianOfSmallest(int count) {
-    if (count == 0) {
-      return 0;
-    }
-    long[] sorted = values.clone();
-    Arrays.sort(sorted);
-    int first = values.length - measured();
-    return (sorted[first + (count - 1) / 2] + sorted[first + count / 2]) / 2.0;
+    return count == 0 ? 0 : (peers[(count - 1) / 2] + peers[count / 2]) / 2.0;
   }
 }

@@ -38,19 +38,24 @@ public final class Formats {
 
   /** A number for a tight place: "950", "1.2k", "200k", "3.1M". */
   public static String compact(long value) {
-    return scaled(value, List.of("", "k", "M", "B", "T"));
+    return scaled(value, 1000, List.of("", "k", "M", "B", "T"));
   }
 
-  /** A size in decimal units: "512 B", "3.1 MB". */
+  /** A size of data, in decimal units: "512 B", "3.1 MB". */
   public static String bytes(long bytes) {
-    return scaled(bytes, List.of(" B", " kB", " MB", " GB", " TB"));
+    return scaled(bytes, 1000, List.of(" B", " kB", " MB", " GB", " TB"));
+  }
+
+  /** A size in an executor's memory or on its disk, in the units of its budget: "64 MiB". */
+  public static String memory(long bytes) {
+    return scaled(bytes, 1024, List.of(" B", " KiB", " MiB", " GiB", " TiB"));
   }
 
   /** A length of time: "420 µs", "184 ms", "1.2 s", "2 min 5 s". */
   public static String duration(long micros) {
     long seconds = Math.round((double) micros / MICROS_PER_SECOND);
     if (seconds < 60) {
-      return scaled(micros, List.of(" µs", " ms", " s"));
+      return scaled(micros, 1000, List.of(" µs", " ms", " s"));
     }
     return seconds / 60 + " min" + (seconds % 60 == 0 ? "" : " " + seconds % 60 + " s");
   }
@@ -127,14 +132,14 @@ public final class Formats {
     };
   }
 
-  private static String scaled(long value, List<String> unitsByThousand) {
+  private static String scaled(long value, int step, List<String> units) {
     double amount = (double) value;
     int unit = 0;
-    while (amount >= 999.5 && unit < unitsByThousand.size() - 1) {
-      amount /= 1000;
+    while (amount >= step - 0.5 && unit < units.size() - 1) {
+      amount /= step;
       unit++;
     }
-    return rounded(amount) + unitsByThousand.get(unit);
+    return rounded(amount) + units.get(unit);
   }
 
   private static String rounded(double value) {

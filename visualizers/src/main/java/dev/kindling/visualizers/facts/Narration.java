@@ -85,7 +85,7 @@ public final class Narration {
 
   private static String ofBlock(Event.BlockUpdated update) {
     String block = "partition " + update.partition() + " of RDD " + update.rddId();
-    String size = " (" + Formats.bytes(update.bytes()) + ")";
+    String size = " (" + Formats.memory(update.bytes()) + ")";
     return switch (update.state()) {
       case OBJECTS -> "caches " + block + " as objects" + size;
       case BYTES -> "caches " + block + " as bytes" + size;

@@ -38,7 +38,7 @@ public final class StageFacts {
         List.of(),
         List.of(),
         Map.of(),
-        List.of(),
+        Map.of(),
         Map.of(),
         null,
         null,
@@ -107,7 +107,7 @@ public final class StageFacts {
 
   /** How many of an operator's cached blocks were computed again. */
   public static int recomputedBlocks(Stage stage, Operator operator) {
-    return Set.copyOf(stage.recomputedBlocks().getOrDefault(operator.id(), List.of())).size();
+    return stage.recomputedBlocks().getOrDefault(operator.id(), List.of()).size();
   }
 
   /** Why attempts failed, the commonest reason first: "3 × Executor 2 was lost". */

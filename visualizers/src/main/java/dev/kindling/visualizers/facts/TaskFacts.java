@@ -63,7 +63,7 @@ public final class TaskFacts {
         });
     TaskMetrics metrics = task.metrics();
     if (metrics != null && metrics.spilledBytes() > 0) {
-      lines.add("Spilled " + Formats.bytes(metrics.spilledBytes()) + " to disk");
+      lines.add("Spilled " + Formats.memory(metrics.spilledBytes()) + " to disk");
     }
     if (task.failure() != null) {
       lines.add(Formats.printable(task.failure()));

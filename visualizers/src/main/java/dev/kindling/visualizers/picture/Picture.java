@@ -7,7 +7,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 public sealed interface Picture
     permits JobsPicture, LineagePicture, PartitionsPicture, RepartitionPicture, TrailPicture {
   /** The version of these records' stored form. A change to it needs a migration. */
-  int FORMAT_VERSION = 2;
+  int FORMAT_VERSION = 3;
 
   /** What the picture shows as plain text, for terminals and other notebook viewers. */
   String text();

@@ -7,6 +7,7 @@ import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.profile.model.ExecutorLoad;
 import dev.kindling.workbench.model.KernelModel;
 import java.util.List;
+import java.util.function.IntFunction;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 
@@ -14,9 +15,14 @@ import javafx.scene.control.MenuItem;
 record FaultItems(KernelModel kernel) {
   private static final int SLOWNESS = 10;
 
+  /** Whether the engine's executors can be killed, slowed and added. */
+  boolean areAvailable() {
+    return !kernel.engine().getValue().spark();
+  }
+
   /** Those of one executor, or a menu for each of several. */
   List<MenuItem> of(List<ExecutorLoad> executors) {
-    if (kernel.engine().getValue().spark()) {
+    if (!areAvailable()) {
       return List.of(remark("Only the embedded engine's executors can be killed or slowed"));
     }
     if (executors.size() == 1) {
@@ -42,14 +48,20 @@ record FaultItems(KernelModel kernel) {
     if (!load.alive()) {
       return List.of(remark(name + " is dead"), add());
     }
-    int id = Integer.parseInt(load.id());
     return List.of(
-        item("Kill " + name, () -> kernel.inject(new Fault.Kill(id))),
+        item("Kill " + name, () -> inject(load, Fault.Kill::new)),
         load.slowed()
-            ? item("Restore " + name + " to Full Speed", () -> kernel.inject(new Fault.Slow(id, 1)))
+            ? item(
+                "Restore " + name + " to Full Speed",
+                () -> inject(load, id -> new Fault.Slow(id, 1)))
             : item(
                 "Slow " + name + " Down " + SLOWNESS + "×",
-                () -> kernel.inject(new Fault.Slow(id, SLOWNESS))));
+                () -> inject(load, id -> new Fault.Slow(id, SLOWNESS))));
+  }
+
+  /** The id is read this late because Spark's "driver" may show just before its engine does. */
+  private void inject(ExecutorLoad load, IntFunction<Fault> fault) {
+    kernel.inject(fault.apply(Integer.parseInt(load.id())));
   }
 
   private static MenuItem remark(String text) {

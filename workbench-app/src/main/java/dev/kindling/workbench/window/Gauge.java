@@ -32,7 +32,10 @@ final class Gauge extends MenuButton {
   private final HBox load = Nodes.styled(new HBox(squares, cache, new Label("cache")), "gauge-row");
   private final Tooltip details = new Tooltip();
   private final FaultItems faults;
-  private List<String> offeredFor = List.of();
+  private Situation offeredFor = new Situation(false, List.of());
+
+  /** All that decides which faults are offered. */
+  private record Situation(boolean faultsAvailable, List<String> executors) {}
 
   Gauge(FaultItems faults) {
     this.faults = faults;
@@ -59,8 +62,8 @@ final class Gauge extends MenuButton {
     Nodes.show(load, first.alive());
     pseudoClassStateChanged(DEAD, !first.alive());
     showSquares(few ? cores : 0, first.busyCores());
-    cache.setProgress(cached == 0 ? 0 : Math.max(SLIVER, (double) cached / memory));
-    details.setText(first.alive() ? ClusterFacts.usage(group) : "It was killed");
+    cache.setProgress(cached == 0 || memory == 0 ? 0 : Math.max(SLIVER, (double) cached / memory));
+    details.setText(first.alive() ? ClusterFacts.usage(group) : "It has left the cluster");
     setAccessibleText(
         ((one ? ClusterFacts.name(first.id()) : who) + " " + trouble.getText()).strip());
     setAccessibleHelp(details.getText());
@@ -70,8 +73,9 @@ final class Gauge extends MenuButton {
   private void offerFaults(List<ExecutorLoad> group) {
     List<String> states =
         group.stream().map(each -> each.id() + " " + ClusterFacts.trouble(each)).toList();
-    if (!states.equals(offeredFor)) {
-      offeredFor = states;
+    var now = new Situation(faults.areAvailable(), states);
+    if (!now.equals(offeredFor)) {
+      offeredFor = now;
       getItems().setAll(faults.of(group));
     }
   }

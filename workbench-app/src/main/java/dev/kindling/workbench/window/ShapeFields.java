@@ -12,22 +12,22 @@ import javafx.scene.layout.GridPane;
 /** The embedded cluster's executors, cores and memory, to be edited. */
 final class ShapeFields extends GridPane {
   private static final int MAX_COUNT = 64;
-  private static final int MAX_MEGABYTES = 1 << 20;
+  private static final int MAX_MEBIBYTES = 1 << 20;
 
   private final Spinner<Integer> executors;
   private final Spinner<Integer> cores;
-  private final Spinner<Integer> megabytes;
+  private final Spinner<Integer> mebibytes;
 
   ShapeFields(List<ExecutorLoad> now) {
     getStyleClass().add("shape-fields");
     ExecutorInfo each = now.getFirst().executor();
     executors = field("Executors", now.size(), MAX_COUNT, 1);
     cores = field("Cores each", each.cores(), MAX_COUNT, 1);
-    megabytes = field("Memory each, MB", (int) (each.memoryBytes() >> 20), MAX_MEGABYTES, 128);
+    mebibytes = field("Memory each, MiB", (int) (each.memoryBytes() >> 20), MAX_MEBIBYTES, 128);
   }
 
   void applyTo(KernelModel kernel) {
-    kernel.reshape(valueOf(executors), valueOf(cores), valueOf(megabytes));
+    kernel.reshape(valueOf(executors), valueOf(cores), valueOf(mebibytes));
   }
 
   private Spinner<Integer> field(String name, int value, int max, int step) {

@@ -44,6 +44,7 @@ final class StatusBar extends HBox {
     getStyleClass().add("status-bar");
     getChildren().addAll(saved, downloadOf(kernel), Nodes.spacer(), gauges, add, panel);
     kernel.cluster().subscribe(this::show);
+    kernel.engine().subscribe(() -> show(kernel.cluster().getValue()));
     widthProperty().subscribe(() -> show(kernel.cluster().getValue()));
   }
 

@@ -5,37 +5,57 @@ import dev.kindling.profile.event.Outcome;
 import dev.kindling.profile.event.Purpose;
 import dev.kindling.profile.model.ClusterHistory;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Brings jobs that were stored in the first version of the format up to date. */
-public final class FirstFormat {
+/** Brings jobs that were stored in an earlier version of the format up to date. */
+public final class EarlierFormats {
   /** A picture holds a task as an array of these, and a profile holds it as an object. */
   private static final List<String> TASK_FIELDS =
       List.of("partition", "slot", "start", "end", "outcome", "metrics");
 
   private static final JsonMapper JSON = JsonMapper.shared();
 
-  private FirstFormat() {}
+  private EarlierFormats() {}
 
-  /** Adds what the first version lacks to every job in the tree, as nothing or not measured. */
-  public static void upgrade(JsonNode tree) {
+  /** Adds what a version lacks to every job in the tree, mostly as nothing or not measured. */
+  public static void upgrade(JsonNode tree, int version) {
     for (JsonNode job : tree.findParents("action")) {
-      ((ObjectNode) job).set("cluster", JSON.valueToTree(ClusterHistory.NONE));
+      if (version == 1) {
+        ((ObjectNode) job).set("cluster", JSON.valueToTree(ClusterHistory.NONE));
+      }
       for (JsonNode stage : job.path("stages")) {
         if (stage instanceof ObjectNode fields) {
-          upgradeStage(fields);
+          if (version == 1) {
+            addRecovery(fields);
+          }
+          addCachedBlocks(fields);
         }
       }
     }
   }
 
-  private static void upgradeStage(ObjectNode stage) {
+  /** Before version 3, a stage named the operators read from the cache, but not by which tasks. */
+  private static void addCachedBlocks(ObjectNode stage) {
+    ObjectNode blocks = stage.putObject("cachedBlocks");
+    for (JsonNode operator : stage.path("cachedOperators")) {
+      String id = operator.asString("");
+      Set<JsonNode> partitions = new LinkedHashSet<>();
+      stage.path("tasks").forEach(task -> partitions.add(field(task, "partition")));
+      stage.path("recomputedBlocks").path(id).forEach(partitions::remove);
+      blocks.putArray(id).addAll(partitions);
+    }
+    stage.remove("cachedOperators");
+  }
+
+  private static void addRecovery(ObjectNode stage) {
     stage.putArray("running");
     stage.putObject("recomputedBlocks");
     stage.putNull("matrix");
