@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.ClusterShape;
+import dev.kindling.api.engine.EngineException;
 import dev.kindling.engine.data.Records;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.event.Purpose;
@@ -23,6 +24,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
@@ -179,7 +181,8 @@ class FaultsTest extends EngineFixture {
 
   @Test
   void failingTaskIsRetriedAndCountedOnce() {
-    LongAccumulator seen = sc.sc().longAccumulator();
+    LongAccumulator seen = sc.sc().longAccumulator("seen");
+    assertThat(seen.name().get()).isEqualTo("seen");
     VoidFunction<Integer> flaky =
         n -> {
           seen.add(1);
@@ -198,6 +201,18 @@ class FaultsTest extends EngineFixture {
     var confused = new JavaSparkContext(new SparkConf().set("spark.speculation", "yes"));
     assertThatThrownBy(() -> confused.parallelize(List.of(7)).count())
         .hasMessageContaining("spark.speculation cannot be 'yes'");
+  }
+
+  @Test
+  void badSettingIsRefusedAsItIsSet() {
+    System.setProperty("spark.task.maxFailures", "zero");
+    try {
+      assertThatThrownBy(() -> engine.reconfigure(Set.of("spark.task.maxFailures")))
+          .isInstanceOf(EngineException.class)
+          .hasMessageContaining("'zero'");
+    } finally {
+      System.clearProperty("spark.task.maxFailures");
+    }
   }
 
   @Test

@@ -102,6 +102,12 @@ class MemoryTest extends EngineFixture {
     assertThatThrownBy(() -> clicks.groupByKey().count())
         .isInstanceOf(SparkException.class)
         .hasMessageContainingAll("ran out of memory", "key home", "reduceByKey");
+    assertThatThrownBy(
+            () ->
+                clicks
+                    .aggregateByKey(new ArrayList<Integer>(), MemoryTest::with, MemoryTest::withAll)
+                    .count())
+        .hasMessageContaining("ran out of memory");
     assertThat(clicks.reduceByKey(Integer::sum).collect())
         .containsExactly(new Tuple2<>("home", 200_000));
   }

@@ -77,9 +77,11 @@ class KernelResourcesTest {
   }
 
   private Session start() {
-    String options = "-Xmx256m -Dspark.local.dir=" + scratch;
-    return new Session(
-        KernelCommand.installed().with("KINDLING_KERNEL_OPTS", options), "embedded", folder);
+    var session =
+        new Session(
+            KernelCommand.installed().with("KINDLING_KERNEL_OPTS", "-Xmx256m"), "embedded", folder);
+    session.succeed("%conf spark.local.dir=" + scratch);
+    return session;
   }
 
   private List<Path> folders() throws IOException {

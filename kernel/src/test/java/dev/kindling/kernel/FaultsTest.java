@@ -11,10 +11,13 @@ import dev.kindling.profile.model.ExecutorLoad;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.replay.Replay;
+import dev.kindling.visualizers.facts.JobFacts;
+import dev.kindling.visualizers.facts.Shuffle;
 import dev.kindling.visualizers.picture.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,6 +61,29 @@ class FaultsTest {
             kernel.print(
                 "cluster.add(4); sc.parallelize(List.of(1)).map(n -> cluster.size()).first()"))
         .isEqualTo("2\n");
+  }
+
+  @Test
+  void theSameShapeAgainUndoesFaults() {
+    kernel.print("cluster.kill(0);");
+    assertThat(kernel.print("%cluster executors=2\ncluster.slow(0, 2); cluster.add()"))
+        .endsWith("\n2\n");
+  }
+
+  @Test
+  void followingARecordCausesNoFault() {
+    kernel.print(
+        "follow(sc.parallelize(List.of(0, 1), 2).map(x -> { cluster.kill(1); return x; }), 1);");
+    assertThat(kernel.print("cluster.slow(1, 2); cluster.add()")).isEqualTo("2\n");
+  }
+
+  @Test
+  void aRecoveryDoesNotChangeTheCountOnAShufflesLine() {
+    kernel.print(SUMS + "sums.count();");
+    List<Job> recovery = kernel.run("cluster.kill(1); sums.count();").jobs();
+    assertThat(JobFacts.shuffledRecords(recovery)).isEmpty();
+    assertThat(Shuffle.allOf(recovery.getFirst().stages()).getFirst().traffic())
+        .endsWith(" missing records");
   }
 
   @Test

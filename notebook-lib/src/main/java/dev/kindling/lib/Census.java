@@ -2,8 +2,6 @@ package dev.kindling.lib;
 
 import dev.kindling.api.cell.ValueText;
 import dev.kindling.api.cell.VariableScope;
-import dev.kindling.api.engine.Follower;
-import dev.kindling.profile.trail.Trail;
 import dev.kindling.visualizers.picture.PartitionsPicture;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -13,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /**
- * What an RDD's partitions hold, found with one job.
+ * What an RDD's partitions hold, found with one job. Executors load this class, and lack those of
+ * pictures and trails, so none of its methods may name one.
  *
  * @param records each partition's records as text if they are few, and otherwise empty
  */
@@ -27,22 +26,6 @@ record Census(List<Long> sizes, List<List<String>> records) {
     boolean few = sizes.stream().mapToLong(Long::longValue).sum() <= maxRecords;
     return new Census(
         sizes, few ? counts.stream().map(count -> List.of(count._2())).toList() : List.of());
-  }
-
-  /** Follows the record in this place, which is counted through all partitions. */
-  Trail follow(int place, Follower follower) {
-    int partition = 0;
-    int position = place;
-    while (position >= records.get(partition).size()) {
-      position -= records.get(partition++).size();
-    }
-    String seen = withoutAddresses(records.get(partition).get(position));
-    return follower.followAt(partition, position, text -> withoutAddresses(cut(text)).equals(seen));
-  }
-
-  /** An object without a text of its own shows a number, which differs for each copy. */
-  private static String withoutAddresses(String text) {
-    return text.replaceAll("@\\p{XDigit}{1,8}(?![\\w-])|@\\p{XDigit}*…$", "");
   }
 
   /** The size, and the records unless they are too many. Spark's Kryo could not write a record. */
@@ -68,7 +51,7 @@ record Census(List<Long> sizes, List<List<String>> records) {
     }
   }
 
-  private static String cut(String text) {
+  static String cut(String text) {
     int max = PartitionsPicture.MAX_RECORD_LENGTH;
     return text.codePoints().limit(max + 1L).count() <= max
         ? text

@@ -2,7 +2,6 @@ package dev.kindling.lib;
 
 import dev.kindling.api.cell.CellHost;
 import dev.kindling.api.cell.CellHosts;
-import dev.kindling.api.engine.Follower;
 import dev.kindling.visualizers.picture.PartitionsPicture;
 import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.TrailPicture;
@@ -38,8 +37,8 @@ public final class Helpers {
     Census census = host.measure(() -> Census.of(records, PartitionsPicture.MAX_RECORDS)).value();
     var picture = new PartitionsPicture(census.sizes(), census.records());
     if (picture.showsRecords()) {
-      Follower follower = host.follower(rdd);
-      host.display(picture, place -> new TrailPicture(census.follow(place, follower)));
+      var shown = new ShownRecords(census, host.follower(rdd));
+      host.display(picture, place -> new TrailPicture(shown.follow(place)));
     } else {
       host.display(picture);
     }

@@ -10,6 +10,8 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +27,18 @@ public final class ScratchFolder implements AutoCloseable {
   private static final String OWN_PREFIX =
       PREFIX + Long.toHexString(new SplittableRandom().nextLong()) + "-";
 
-  private final Thread sweeper = Thread.ofPlatform().daemon().start(ScratchFolder::sweep);
+  private final Map<Path, Thread> sweepers = new HashMap<>();
   private @Nullable Opened opened;
   private long files;
   private boolean closed;
 
   private record Opened(Path path, Closeable lock) {}
+
+  /** Starts to remove what killed kernels left where files go now, unless that has been done. */
+  public synchronized void sweep() {
+    sweepers.computeIfAbsent(
+        parent(), parent -> Thread.ofPlatform().daemon().start(() -> removeAbandoned(parent)));
+  }
 
   /** A new, empty file. */
   public synchronized ScratchFile newFile() throws IOException {
@@ -50,7 +58,9 @@ public final class ScratchFolder implements AutoCloseable {
         opened.lock().close();
         delete(opened.path());
       }
-      sweeper.join();
+      for (Thread sweeper : sweepers.values()) {
+        sweeper.join();
+      }
     } catch (IOException _) {
       // The next kernel removes what is left.
     } catch (InterruptedException _) {
@@ -69,6 +79,7 @@ public final class ScratchFolder implements AutoCloseable {
       throw new IOException("the cluster has been shut down");
     }
     if (opened == null) {
+      sweep();
       opened = open();
       Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
@@ -85,8 +96,8 @@ public final class ScratchFolder implements AutoCloseable {
     return new Opened(folder, channel);
   }
 
-  private static void sweep() {
-    try (DirectoryStream<Path> folders = Files.newDirectoryStream(parent(), PREFIX + "*")) {
+  private static void removeAbandoned(Path parent) {
+    try (DirectoryStream<Path> folders = Files.newDirectoryStream(parent, PREFIX + "*")) {
       for (Path folder : folders) {
         if (!folder.getFileName().toString().startsWith(OWN_PREFIX)
             && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {

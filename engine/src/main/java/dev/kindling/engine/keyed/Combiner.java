@@ -42,8 +42,7 @@ public record Combiner<V, C>(
       Consumer<CombiningTable<K, C>> watcher)
       throws Exception {
 
-    var tables =
-        new SpillingTables<K, C>(memory, (_, earlier, later) -> merge.call(earlier, later));
+    var tables = new SpillingTables<K, C>(memory, merge);
     var table = new CombiningTable<K, C>();
     var batch = new PairBatch<K, V>(pairs, snapshots);
     while (batch.advance()) {

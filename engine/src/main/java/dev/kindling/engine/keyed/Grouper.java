@@ -1,9 +1,6 @@
 package dev.kindling.engine.keyed;
 
 import dev.kindling.engine.data.Group;
-import dev.kindling.engine.data.Refusal;
-import dev.kindling.engine.data.Text;
-import dev.kindling.engine.serial.Sizes;
 import dev.kindling.engine.serial.Snapshots;
 import dev.kindling.engine.storage.TaskMemory;
 import dev.kindling.spark.scala.Tuple2;
@@ -16,16 +13,13 @@ import java.util.List;
  * Gathers all values of each key. Keys can spill, but one key's values must fit in the executor.
  */
 public final class Grouper<K> {
-  private static final int MAX_KEY_LENGTH = 80;
 
   private final int sides;
-  private final TaskMemory memory;
   private final SpillingTables<K, List<Group<Object>>> tables;
   private GroupTable<K> table;
 
   public Grouper(int sides, TaskMemory memory) {
     this.sides = sides;
-    this.memory = memory;
     tables = new SpillingTables<>(memory, this::merge);
     table = new GroupTable<>(sides);
   }
@@ -50,22 +44,10 @@ public final class Grouper<K> {
     return tables.finish(last);
   }
 
-  private List<Group<Object>> merge(K key, List<Group<Object>> earlier, List<Group<Object>> later) {
+  private List<Group<Object>> merge(List<Group<Object>> earlier, List<Group<Object>> later) {
     List<Group<Object>> merged = new ArrayList<>(sides);
     for (int side = 0; side < sides; side++) {
       merged.add(earlier.get(side).followedBy(later.get(side)));
-    }
-    if (Sizes.onHeap(merged) > memory.executor().memoryBytes()) {
-      throw new Refusal(
-          "Executor "
-              + memory.executor().id()
-              + " ran out of memory: the values of the key "
-              + Text.oneLine(key, MAX_KEY_LENGTH)
-              + " take more than its "
-              + Text.bytes(memory.executor().memoryBytes())
-              + ". groupByKey, cogroup and joins spill whole keys, but hold all of one key's"
-              + " values at once. Combine them with reduceByKey or aggregateByKey, salt the key,"
-              + " or give executors more memory.");
     }
     return merged;
   }

@@ -1,7 +1,12 @@
 package dev.kindling.engine.keyed;
 
 import dev.kindling.engine.data.Records;
+import dev.kindling.engine.data.Refusal;
+import dev.kindling.engine.data.Text;
+import dev.kindling.engine.serial.Sizes;
 import dev.kindling.engine.storage.TaskMemory;
+import dev.kindling.profile.event.ExecutorInfo;
+import dev.kindling.spark.api.java.function.Function2;
 import dev.kindling.spark.scala.Tuple2;
 import java.io.IOException;
 import java.util.Arrays;
@@ -17,21 +22,18 @@ import java.util.Objects;
  * and then sorted back into the order in which their keys came, so that spilling changes nothing.
  */
 final class SpillingTables<K, C> {
+  private static final int MAX_KEY_LENGTH = 80;
+
   private final TaskMemory memory;
   private final TaskMemory.Claim claim;
-  private final Merge<K, C> merge;
+  private final Function2<C, C, C> merge;
 
   /** By hash code: a key's place in the order of arrival, the key, and its result. */
   private final SortedRuns<Integer, Tuple2<Long, Tuple2<K, C>>> runs;
 
   private long keysSpilled;
 
-  /** Joins what two tables made of one key. */
-  interface Merge<K, C> {
-    C apply(K key, C earlier, C later) throws Exception;
-  }
-
-  SpillingTables(TaskMemory memory, Merge<K, C> merge) {
+  SpillingTables(TaskMemory memory, Function2<C, C, C> merge) {
     this.memory = memory;
     this.merge = merge;
     claim = memory.claim();
@@ -89,11 +91,28 @@ final class SpillingTables<K, C> {
       Tuple2<Long, Tuple2<K, C>> earlier = byKey.putIfAbsent(later._2._1, later);
       if (earlier != null) {
         K key = earlier._2._1;
-        C both = merge.apply(key, earlier._2._2, later._2._2);
+        C both = merge.call(earlier._2._2, later._2._2);
+        requireFit(key, both);
         byKey.put(key, new Tuple2<>(earlier._1, new Tuple2<>(key, both)));
       }
     }
     return byKey.values().iterator();
+  }
+
+  private void requireFit(K key, C result) {
+    ExecutorInfo executor = memory.executor();
+    if (!(result instanceof Number) && Sizes.ofOne(result) > executor.memoryBytes()) {
+      throw new Refusal(
+          "Executor "
+              + executor.id()
+              + " ran out of memory: the values of the key "
+              + Text.oneLine(key, MAX_KEY_LENGTH)
+              + " take more than its "
+              + Text.bytes(executor.memoryBytes())
+              + ". Keys can spill to disk, but all that is gathered for one key must fit at once."
+              + " Keep less of it, as reduceByKey with a sum does, salt the key, or give executors"
+              + " more memory.");
+    }
   }
 
   private static <K, C> Tuple2<K, C> pair(KeyTable<K, C> table, int number) {

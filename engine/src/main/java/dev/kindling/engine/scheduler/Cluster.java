@@ -66,6 +66,16 @@ public final class Cluster implements Driver, ClusterControl, AutoCloseable {
     return StageGraph.preview(rdd);
   }
 
+  /** Throws {@link IllegalArgumentException} for a setting that no job could run with. */
+  public static void checkSettings(Map<String, String> settings) {
+    JobPolicy.of(settings);
+  }
+
+  /** The most memory that each of so many executors can have. */
+  public static long largestBudget(int executors) {
+    return Machines.evenShare(executors);
+  }
+
   /** Notes a call of the API method of this name, with no properties and default settings. */
   public Call call(String name) {
     return call(name, Map.of(), Map::of);

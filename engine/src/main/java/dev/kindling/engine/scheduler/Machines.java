@@ -41,6 +41,7 @@ final class Machines {
   Machines(ClusterShape shape, Consumer<Event> events) {
     this.events = events;
     this.shape = shape;
+    scratch.sweep();
     start(shape);
   }
 
@@ -99,10 +100,11 @@ final class Machines {
 
   /** Tells which map partitions of each shuffle went with it. */
   Map<MapOutputs<?>, List<Integer>> kill(Executor executor) {
+    long now = Clock.now();
     executors = executors.stream().filter(other -> !other.equals(executor)).toList();
     Map<MapOutputs<?>, List<Integer>> lost = executor.shutDown(true);
     cores.remove(executor);
-    events.accept(new Event.ExecutorRemoved(Clock.now(), executor.info().id()));
+    events.accept(new Event.ExecutorRemoved(now, executor.info().id()));
     shareOutHeap();
     return lost;
   }

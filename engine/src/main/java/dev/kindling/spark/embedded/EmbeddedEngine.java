@@ -3,8 +3,11 @@ package dev.kindling.spark.embedded;
 import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.ClusterShape;
 import dev.kindling.api.engine.Engine;
+import dev.kindling.api.engine.EngineException;
 import dev.kindling.api.engine.Follower;
 import dev.kindling.engine.cores.CoreThread;
+import dev.kindling.engine.data.LiveSettings;
+import dev.kindling.engine.data.Text;
 import dev.kindling.engine.rdd.StandIn;
 import dev.kindling.engine.scheduler.Cluster;
 import dev.kindling.engine.trace.Collected;
@@ -44,6 +47,12 @@ record EmbeddedEngine(Cluster cluster) implements Engine {
   /** Contexts read the system properties whenever they need one. */
   @Override
   public boolean reconfigure(Set<String> properties) {
+    try {
+      Cluster.checkSettings(LiveSettings.systemProperties());
+    } catch (IllegalArgumentException e) {
+      throw new EngineException(String.valueOf(e.getMessage()), e);
+    }
+    cluster.scratch().sweep();
     return false;
   }
 
@@ -61,7 +70,7 @@ record EmbeddedEngine(Cluster cluster) implements Engine {
 
   @Override
   public Optional<ClusterControl> control() {
-    return Optional.of(cluster);
+    return Optional.of(new TaskAwareControl(cluster));
   }
 
   @Override
@@ -72,6 +81,14 @@ record EmbeddedEngine(Cluster cluster) implements Engine {
   @Override
   public void reshape(ClusterShape shape) {
     cluster.reshape(shape);
+    long most = Cluster.largestBudget(shape.executors());
+    if (most < shape.memoryBytes()) {
+      System.err.println(
+          "Each executor gets only "
+              + Text.bytes(most)
+              + ", its part of the kernel's heap. KINDLING_KERNEL_OPTS=-Xmx8g sets the heap's"
+              + " size.");
+    }
   }
 
   @Override

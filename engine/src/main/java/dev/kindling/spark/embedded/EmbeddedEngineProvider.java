@@ -13,6 +13,8 @@ public final class EmbeddedEngineProvider implements EngineProvider {
     return Map.of(
         "org.apache.spark",
         "dev.kindling.spark",
+        "scala.Option",
+        "dev.kindling.spark.scala.Option",
         "scala.Tuple2",
         "dev.kindling.spark.scala.Tuple2",
         "scala.Tuple3",

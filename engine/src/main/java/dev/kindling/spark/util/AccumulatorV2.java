@@ -3,6 +3,7 @@ package dev.kindling.spark.util;
 import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.engine.scheduler.Cluster;
 import dev.kindling.engine.serial.Originals;
+import dev.kindling.spark.scala.Option;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +48,10 @@ public abstract class AccumulatorV2<IN, OUT> implements Serializable {
       throw new IllegalStateException("The accumulator has not been registered");
     }
     return id;
+  }
+
+  public final Option<String> name() {
+    return Option.apply(name);
   }
 
   /** What a context's {@code register} does. Not part of Spark's API. */
@@ -97,14 +102,7 @@ public abstract class AccumulatorV2<IN, OUT> implements Serializable {
     if (!isRegistered()) {
       return "Un-registered Accumulator: " + type;
     }
-    return type
-        + "(id: "
-        + id
-        + ", name: "
-        + (name == null ? "None" : "Some(" + name + ")")
-        + ", value: "
-        + value()
-        + ")";
+    return type + "(id: " + id + ", name: " + name() + ", value: " + value() + ")";
   }
 
   /** The other accumulator of a merge, which must be of this type. */

@@ -42,7 +42,7 @@ final class ClusterMagic {
             count(settings, "executors", before.executors()),
             count(settings, "cores", before.cores()),
             memory(settings, before.memoryBytes()));
-    if (!after.equals(before)) {
+    if (!settings.isEmpty()) {
       engine.reshape(after);
     }
     return Optional.of(

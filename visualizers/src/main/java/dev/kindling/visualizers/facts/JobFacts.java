@@ -51,7 +51,10 @@ public final class JobFacts {
       for (Shuffle shuffle : Shuffle.allOf(job.stages())) {
         CallSite site = shuffle.site();
         // A shuffle that several stages or jobs read was still written once.
-        if (site != null && shuffle.isWritten() && writers.add(shuffle.writer())) {
+        if (site != null
+            && shuffle.isWritten()
+            && !shuffle.isPartial()
+            && writers.add(shuffle.writer())) {
           records.merge(site, shuffle.written().records(), Long::sum);
         }
       }

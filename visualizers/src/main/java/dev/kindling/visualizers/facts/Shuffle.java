@@ -54,6 +54,11 @@ public record Shuffle(Stage writer, Stage reader, ShuffleInput input) {
     return writer.totals().shuffleWrite();
   }
 
+  /** Whether this job had to write only the part that was missing. */
+  public boolean isPartial() {
+    return writer.submittedTasks() < writer.plan().partitions();
+  }
+
   /** How it chooses a record's partition: "shuffle by key". */
   public String kind() {
     return switch (input.kind()) {
@@ -67,6 +72,9 @@ public record Shuffle(Stage writer, Stage reader, ShuffleInput input) {
 
   /** What moved, or why nothing did; empty while there is nothing to say. */
   public String traffic() {
+    if (isWritten() && isPartial()) {
+      return Formats.count(written().records(), "missing record");
+    }
     if (isWritten()) {
       return Formats.volume(written());
     }

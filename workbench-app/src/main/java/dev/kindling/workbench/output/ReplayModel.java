@@ -86,9 +86,9 @@ public final class ReplayModel {
   public String paceOf(Duration whole) {
     long micros = TimeUnit.MICROSECONDS.convert(whole);
     double ratio = (double) micros / Math.max(1, took());
-    return Formats.duration(micros)
-        + " · "
-        + (ratio >= 1 ? Formats.times(ratio) + " slower" : Formats.times(1 / ratio) + " faster");
+    String times = Formats.times(Math.max(ratio, 1 / ratio));
+    String pace = times + (ratio >= 1 ? " slower" : " faster");
+    return Formats.duration(micros) + " · " + (times.equals(Formats.times(1)) ? "real time" : pace);
   }
 
   /** Plays on for this much of the viewer's time. */

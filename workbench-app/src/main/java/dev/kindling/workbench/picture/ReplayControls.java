@@ -23,6 +23,8 @@ import javafx.scene.layout.Region;
  * The buttons, the scrubber and the pace of one job's replay. It pauses when it leaves the window.
  */
 final class ReplayControls extends HBox {
+  private static final double MIN_SCRUBBER_WIDTH = 120;
+
   private final ReplayModel model;
   private final Slider scrubber;
   private final Label position = Nodes.label("", "muted", "replay-position");
@@ -46,7 +48,9 @@ final class ReplayControls extends HBox {
             key.consume();
           }
         });
+    scrubber.setPrefWidth(MIN_SCRUBBER_WIDTH);
     HBox.setHgrow(scrubber, Priority.ALWAYS);
+    scrubber.setMinWidth(MIN_SCRUBBER_WIDTH);
     position.setMinWidth(USE_PREF_SIZE);
     play = button("Play", "play", model::togglePlaying);
     getStyleClass().add("replay-controls");
@@ -95,7 +99,6 @@ final class ReplayControls extends HBox {
   private MenuButton paces() {
     MenuButton paces = Nodes.styled(new MenuButton(model.pace()), "picker", "flat");
     paces.setAccessibleHelp("How long the replay takes");
-    paces.setMinWidth(USE_PREF_SIZE);
     for (Duration length : ReplayModel.LENGTHS) {
       var item = new MenuItem(model.paceOf(length));
       item.setOnAction(

@@ -186,14 +186,14 @@ class JarProgramTest extends ProgramFixture {
       value = {
         "new org.apache.spark.sql.types.StructType(); | class"
             + " org.apache.spark.sql.types.StructType",
-        "scala.Option.empty(); | class scala.Option",
-        "new JavaSparkContext().addFile(\"x\"); | method"
-            + " org.apache.spark.api.java.JavaSparkContext.addFile(java.lang.String)"
+        "new scala.util.Random(); | class scala.util.Random",
+        "new JavaSparkContext().sc().killExecutor(\"1\"); | method"
+            + " org.apache.spark.SparkContext.killExecutor(java.lang.String)"
       })
   void whatTheEngineLacksFailsByItsSparkNameThoughTheJarBundlesIt(String statement, String missing)
       throws IOException {
     Map<String, byte[]> files = compileMain(statement);
-    files.put("scala/Option.class", new byte[0]);
+    files.put("scala/util/Random.class", new byte[0]);
     files.put("org/apache/spark/sql/types/StructType.class", new byte[0]);
     assertThat(failureOf(app(files)).report())
         .containsExactly(
