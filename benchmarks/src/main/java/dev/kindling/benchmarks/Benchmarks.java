@@ -55,7 +55,7 @@ public final class Benchmarks {
     var bare = new Runner(unmeasured, scratch);
     var spark = new Runner(TunedSpark.throughKindling(run), scratch);
     spark.run();
-    for (int round = 0; round < LONG_ROUNDS; round++) {
+    for (int round = 0; round < SHORT_ROUNDS; round++) {
       embedded.run();
       bare.run();
     }

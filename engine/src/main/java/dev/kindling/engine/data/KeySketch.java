@@ -2,8 +2,8 @@ package dev.kindling.engine.data;
 
 import dev.kindling.profile.event.KeyStats;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.ToIntFunction;
@@ -180,16 +180,21 @@ public final class KeySketch {
     if (tallies.size() <= CAPACITY) {
       return;
     }
-    List<Tally> ranked = tallies;
-    ranked.sort(Comparator.comparingLong(Tally::rank).reversed());
-    long raise = Math.max(0, ranked.get(CAPACITY / 2).rank());
+    List<Tally> before = tallies;
+    long[] ranks = new long[before.size()];
+    Arrays.setAll(ranks, number -> before.get(number).rank());
+    Arrays.sort(ranks);
+    long cut = ranks[ranks.length - 1 - CAPACITY / 2];
+    long raise = Math.max(0, cut);
     maxMissed += raise;
     keys = new KeyIndex<>();
     tallies = new ArrayList<>();
-    for (Tally kept : ranked.subList(0, CAPACITY / 2)) {
-      kept.ruledOut += raise;
-      if (keys.numberOf(kept.key) == tallies.size()) {
-        tallies.add(kept);
+    int tiesWanted = REPORTED_KEYS;
+    for (Tally tally : before) {
+      boolean kept = tally.rank() > cut || (tally.rank() == cut && tiesWanted-- > 0);
+      if (kept && keys.numberOf(tally.key) == tallies.size()) {
+        tally.ruledOut += raise;
+        tallies.add(tally);
       }
     }
   }
