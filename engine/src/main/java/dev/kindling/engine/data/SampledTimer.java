@@ -2,7 +2,7 @@ package dev.kindling.engine.data;
 
 /** Adds up the time of a step that is too short and too frequent to be timed each time. */
 public final class SampledTimer {
-  private static final int ALWAYS_TIMED = 32;
+  private static final int ALWAYS_TIMED = 8;
   private static final int GAP = 256;
 
   /** A longer sample was interrupted by the system, and cannot stand for its neighbours. */

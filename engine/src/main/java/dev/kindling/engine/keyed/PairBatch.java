@@ -12,7 +12,7 @@ import java.util.Iterator;
  * that a small example's functions still run in turns, as on Spark.
  */
 final class PairBatch<K, V> {
-  private static final int UNBATCHED_PAIRS = 1024;
+  private static final int UNBATCHED_PAIRS = 32;
   private static final int MAX_BYTES = 1 << 15;
 
   private final Iterator<? extends Tuple2<K, ? extends V>> source;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * object that many records share counts once.
  */
 public final class Gauge {
-  private static final int ALWAYS_MEASURED = 32;
+  private static final int ALWAYS_MEASURED = 8;
   private static final int MAX_GAP = 128;
 
   /** Large records are measured more often, so that about this much comes between two samples. */
