@@ -121,7 +121,7 @@ class SampleNotebooksTest {
     assertThat(value(runs.get(3))).isEqualTo("1000");
     assertThat(stages(runs.get(3))).extracting(Stage::attempts).allMatch(attempts -> attempts > 1);
     assertThat(stages(runs.get(4)).getLast().totals().spilledBytes()).isPositive();
-    assertThat(runs.get(5).outputs().toString()).contains("[(all,200000)]", "ran out of memory");
+    assertThat(runs.get(5).outputs().toString()).contains("[(shop-7,200000)]", "ran out of memory");
   }
 
   @Test

@@ -110,7 +110,7 @@ final class FaithfulKryo extends Kryo {
         : new StdInstantiatorStrategy().newInstantiatorOf(known);
   }
 
-  /** Bytes never leave the JVM, so a number that all threads agree on can stand for a class. */
+  /** Only this JVM reads the bytes, so a number that all threads agree on can stand for a class. */
   private static final class NumberedClasses extends DefaultClassResolver {
     private static final List<Class<?>> CLASSES = new CopyOnWriteArrayList<>();
     private static final ClassValue<Integer> NUMBERS =
