@@ -1,0 +1,125 @@
+package dev.kindling.engine.sql.vector;
+
+import dev.kindling.engine.sql.type.SqlType;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers values into one vector. It grows as needed, and is spent once it has built it. */
+public final class VectorBuilder {
+  private static final long[] NO_LONGS = {};
+  private static final double[] NO_DOUBLES = {};
+  private static final @Nullable Object[] NO_OBJECTS = {};
+
+  private final SqlType type;
+  private final SqlType.Storage storage;
+  private long[] longs = NO_LONGS;
+  private double[] doubles = NO_DOUBLES;
+  private @Nullable Object[] objects = NO_OBJECTS;
+  private boolean @Nullable [] nulls;
+  private int capacity;
+  private int size;
+
+  public VectorBuilder(SqlType type, int expected) {
+    this.type = type;
+    storage = type.storage();
+    resize(expected);
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Adds a value that is boxed as {@link SqlType} says. */
+  public void add(@Nullable Object value) {
+    makeRoom(1);
+    if (storage == SqlType.Storage.OBJECTS) {
+      objects[size] = value;
+    } else if (value == null) {
+      nullMarks()[size] = true;
+    } else if (storage == SqlType.Storage.DOUBLES) {
+      doubles[size] = (Double) value;
+    } else {
+      longs[size] = unboxed(value);
+    }
+    size++;
+  }
+
+  public void addLong(long value) {
+    makeRoom(1);
+    longs[size++] = value;
+  }
+
+  public void addDouble(double value) {
+    makeRoom(1);
+    doubles[size++] = value;
+  }
+
+  public void addAll(Vector source) {
+    int count = source.size();
+    makeRoom(count);
+    boolean[] marks = null;
+    switch (source) {
+      case LongVector vector -> {
+        System.arraycopy(vector.values(), 0, longs, size, count);
+        marks = vector.nulls();
+      }
+      case DoubleVector vector -> {
+        System.arraycopy(vector.values(), 0, doubles, size, count);
+        marks = vector.nulls();
+      }
+      case ObjectVector vector -> System.arraycopy(vector.values(), 0, objects, size, count);
+    }
+    if (marks != null) {
+      System.arraycopy(marks, 0, nullMarks(), size, count);
+    }
+    size += count;
+  }
+
+  public Vector build() {
+    if (size != capacity) {
+      resize(size);
+    }
+    return switch (storage) {
+      case LONGS -> new LongVector(type, longs, nulls);
+      case DOUBLES -> new DoubleVector(type, doubles, nulls);
+      case OBJECTS -> new ObjectVector(type, objects);
+    };
+  }
+
+  private static long unboxed(Object value) {
+    if (value instanceof Long whole) {
+      return whole;
+    }
+    if (value instanceof Boolean truth) {
+      return truth ? 1 : 0;
+    }
+    var decimal = (BigDecimal) value;
+    return decimal.scaleByPowerOfTen(decimal.scale()).longValue();
+  }
+
+  private boolean[] nullMarks() {
+    if (nulls == null) {
+      nulls = new boolean[capacity];
+    }
+    return nulls;
+  }
+
+  private void makeRoom(int more) {
+    if (size + more > capacity) {
+      resize(Math.max(size + more, 2 * capacity));
+    }
+  }
+
+  private void resize(int wanted) {
+    capacity = wanted;
+    switch (storage) {
+      case LONGS -> longs = Arrays.copyOf(longs, wanted);
+      case DOUBLES -> doubles = Arrays.copyOf(doubles, wanted);
+      case OBJECTS -> objects = Arrays.copyOf(objects, wanted);
+    }
+    if (nulls != null) {
+      nulls = Arrays.copyOf(nulls, wanted);
+    }
+  }
+}
