@@ -3,7 +3,7 @@ package dev.kindling.engine.sql.plan;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Makes one row of each projection, for each row. Its columns have ids of their own. */
+/** Makes one row of each projection, for each row. */
 public record Expand(List<List<Expr>> projections, List<Attribute> output, Plan input)
     implements Plan.Unary {
   @Override

@@ -1,0 +1,173 @@
+package dev.kindling.engine.sql.parser;
+
+import dev.kindling.engine.sql.syntax.Statement;
+import dev.kindling.engine.sql.type.Struct;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CreateNamespaceContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CreateTableClausesContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CreateTableContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CreateTableHeaderContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CreateViewContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CtesContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.DmlStatementContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.DropNamespaceContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.DropTableContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.DropViewContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.IdentifierCommentContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.IdentifierListContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.IdentifierReferenceContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.InsertIntoContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.InsertIntoTableContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.InsertOverwriteTableContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.PartitionColumnContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.PartitionFieldContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.PartitionSpecContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.QueryContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ReplaceTableContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.SingleInsertQueryContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.StatementContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.TableElementContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.TableElementListContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.TruncateTableContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.UseContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.UseNamespaceContext;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the statements that make, fill and drop databases, tables and views. */
+record DefinitionReader(QueryReader queries) {
+  Statement read(StatementContext node) {
+    return switch (node) {
+      case CreateViewContext view -> view(view);
+      case CreateTableContext table -> table(table);
+      case ReplaceTableContext table when table.replaceTableHeader().CREATE() != null ->
+          table(
+              table.replaceTableHeader().identifierReference(),
+              Statement.IfExists.REPLACE,
+              table.tableElementList(),
+              table.createTableClauses(),
+              table.query());
+      case DropViewContext drop ->
+          new Statement.Drop(queries.name(drop.identifierReference()), true, drop.EXISTS() == null);
+      case DropTableContext drop ->
+          new Statement.Drop(
+              queries.name(drop.identifierReference()), false, drop.EXISTS() == null);
+      case DmlStatementContext dml
+          when dml.dmlStatementNoWith() instanceof SingleInsertQueryContext insert ->
+          insert(insert, dml.ctes());
+      case TruncateTableContext table when table.partitionSpec() == null ->
+          new Statement.Truncate(queries.name(table.identifierReference()));
+      default -> database(node);
+    };
+  }
+
+  private Statement database(StatementContext node) {
+    return switch (node) {
+      case CreateNamespaceContext create ->
+          new Statement.CreateDatabase(
+              queries.name(create.identifierReference()).getLast(), create.EXISTS() == null);
+      case DropNamespaceContext drop ->
+          new Statement.DropDatabase(
+              queries.name(drop.identifierReference()).getLast(),
+              drop.EXISTS() == null,
+              drop.CASCADE() != null);
+      case UseContext use -> new Statement.Use(queries.name(use.identifierReference()).getLast());
+      case UseNamespaceContext use ->
+          new Statement.Use(queries.name(use.identifierReference()).getLast());
+      default ->
+          throw Words.notEmbedded(
+              node,
+              "this " + Words.lowerCase(node.getStart()).toUpperCase(Locale.ROOT) + " statement");
+    };
+  }
+
+  private Statement view(CreateViewContext view) {
+    view.collationSpec().forEach(collation -> Words.refuse(collation, "collations"));
+    Statement.ViewKind temporary =
+        view.GLOBAL() != null ? Statement.ViewKind.GLOBAL_TEMPORARY : Statement.ViewKind.TEMPORARY;
+    List<IdentifierCommentContext> columns =
+        view.identifierCommentList() == null
+            ? List.of()
+            : view.identifierCommentList().identifierComment();
+    return new Statement.CreateView(
+        queries.name(view.identifierReference()),
+        view.TEMPORARY() == null ? Statement.ViewKind.PERMANENT : temporary,
+        view.REPLACE() != null ? Statement.IfExists.REPLACE : ifExists(view.EXISTS()),
+        columns.stream().map(column -> Words.name(column.identifier())).toList(),
+        queries.read(view.query()));
+  }
+
+  private static Statement.IfExists ifExists(@Nullable TerminalNode ifNotExists) {
+    return ifNotExists == null ? Statement.IfExists.FAIL : Statement.IfExists.KEEP;
+  }
+
+  private Statement table(CreateTableContext table) {
+    CreateTableHeaderContext header = table.createTableHeader();
+    if (header.TEMPORARY() != null || header.EXTERNAL() != null) {
+      throw Words.notEmbedded(header, "temporary and external tables");
+    }
+    return table(
+        header.identifierReference(),
+        ifExists(header.EXISTS()),
+        table.tableElementList(),
+        table.createTableClauses(),
+        table.query());
+  }
+
+  private Statement table(
+      IdentifierReferenceContext name,
+      Statement.IfExists ifExists,
+      @Nullable TableElementListContext elements,
+      CreateTableClausesContext clauses,
+      @Nullable QueryContext query) {
+    clauses.locationSpec().forEach(location -> Words.refuse(location, "tables in files"));
+    clauses.bucketSpec().forEach(buckets -> Words.refuse(buckets, "bucketed tables"));
+    clauses.collationSpec().forEach(collation -> Words.refuse(collation, "collations"));
+    Words.refuse(clauses.options, "tables in files");
+    List<Struct.Field> columns = new ArrayList<>();
+    for (TableElementContext element :
+        elements == null ? List.<TableElementContext>of() : elements.tableElement()) {
+      Words.refuse(element.tableConstraintDefinition(), "constraints");
+      columns.add(TypeReader.tableColumn(element.colDefinition()));
+    }
+    List<String> partitionColumns = new ArrayList<>();
+    for (PartitionFieldContext field :
+        clauses.partitioning == null
+            ? List.<PartitionFieldContext>of()
+            : clauses.partitioning.fields) {
+      if (field instanceof PartitionColumnContext column) {
+        columns.addAll(TypeReader.columns(List.of(column.colType())).fields());
+      }
+      partitionColumns.add(
+          Words.name(
+              field instanceof PartitionColumnContext column ? column.colType().colName : field));
+    }
+    return new Statement.CreateTable(
+        queries.name(name),
+        ifExists,
+        new Struct(columns),
+        partitionColumns,
+        query == null ? null : queries.read(query));
+  }
+
+  private Statement insert(SingleInsertQueryContext insert, @Nullable CtesContext ctes) {
+    InsertIntoContext target = insert.insertInto();
+    boolean overwrite = target instanceof InsertOverwriteTableContext;
+    if (!overwrite && !(target instanceof InsertIntoTableContext)) {
+      throw Words.notEmbedded(target, "this form of INSERT");
+    }
+    Words.refuse(
+        target.getRuleContext(PartitionSpecContext.class, 0),
+        "INSERT with PARTITION; give those columns in the query");
+    return new Statement.Insert(
+        queries.name(target.getRuleContext(IdentifierReferenceContext.class, 0)),
+        overwrite,
+        Words.names(target.getRuleContext(IdentifierListContext.class, 0)),
+        target instanceof InsertIntoTableContext into
+            ? into.NAME() != null
+            : ((InsertOverwriteTableContext) target).NAME() != null,
+        queries.under(ctes, queries.read(insert.query())));
+  }
+}
