@@ -41,7 +41,7 @@ public interface Functions {
   }
 
   static Functions under(SqlSettings settings) {
-    throw new UnsupportedOperationException();
+    return new Library(settings);
   }
 
   /** Gives any {@link Expr}: a {@link Ranking} still lacks its window, an aggregate its filter. */

@@ -1,0 +1,87 @@
+package dev.kindling.engine.sql.function;
+
+import dev.kindling.engine.sql.type.Atomic;
+import dev.kindling.engine.sql.vector.Batch;
+import dev.kindling.engine.sql.vector.DoubleVector;
+import dev.kindling.engine.sql.vector.LongVector;
+import dev.kindling.engine.sql.vector.ObjectVector;
+import dev.kindling.engine.sql.vector.Values;
+import dev.kindling.engine.sql.vector.Vector;
+import java.util.Objects;
+
+/** The comparisons of two values of one type. */
+enum Comparison {
+  LESS("<", 0b001),
+  EQUAL("=", 0b010),
+  GREATER(">", 0b100),
+  AT_MOST("<=", 0b011),
+  AT_LEAST(">=", 0b110);
+
+  private final String symbol;
+
+  /** A bit each for whether it holds when the left is less, equal and greater. */
+  private final int outcomes;
+
+  Comparison(String symbol, int outcomes) {
+    this.symbol = symbol;
+    this.outcomes = outcomes;
+  }
+
+  String symbol() {
+    return symbol;
+  }
+
+  LongVector of(Batch pair) {
+    var truths = new long[pair.size()];
+    switch (pair.column(0)) {
+      case LongVector left -> compare(left.values(), Kernels.longsOf(pair, 1), truths);
+      case DoubleVector left -> compare(left.values(), Kernels.doublesOf(pair, 1), truths);
+      case ObjectVector left -> compare(left, pair.column(1), truths);
+    }
+    return new LongVector(Atomic.BOOLEAN, truths, Kernels.nullsOfEither(pair));
+  }
+
+  /** Equality in which null equals null. */
+  static Vector nullSafe(Batch pair) {
+    LongVector equal = EQUAL.of(pair);
+    long[] truths = equal.values();
+    for (int row = 0; row < truths.length; row++) {
+      if (equal.isNull(row)) {
+        truths[row] = pair.column(0).isNull(row) && pair.column(1).isNull(row) ? 1 : 0;
+      }
+    }
+    return new LongVector(Atomic.BOOLEAN, truths, null);
+  }
+
+  private void compare(long[] left, long[] right, long[] truths) {
+    long ifLess = truth(-1);
+    long ifEqual = truth(0);
+    long ifGreater = truth(1);
+    for (int row = 0; row < truths.length; row++) {
+      long unlessLess = left[row] == right[row] ? ifEqual : ifGreater;
+      truths[row] = left[row] < right[row] ? ifLess : unlessLess;
+    }
+  }
+
+  private void compare(double[] left, double[] right, long[] truths) {
+    for (int row = 0; row < truths.length; row++) {
+      truths[row] = truth(Values.compareDoubles(left[row], right[row]));
+    }
+  }
+
+  private void compare(ObjectVector left, Vector right, long[] truths) {
+    boolean byEquals =
+        this == EQUAL && (left.type() == Atomic.STRING || left.type() == Atomic.CALENDAR_INTERVAL);
+    for (int row = 0; row < truths.length; row++) {
+      if (byEquals) {
+        truths[row] = Objects.equals(left.get(row), right.get(row)) ? 1 : 0;
+      } else {
+        truths[row] = truth(Values.compare(left.get(row), right.get(row)));
+      }
+    }
+  }
+
+  private long truth(int order) {
+    return (outcomes >> (Integer.signum(order) + 1)) & 1;
+  }
+}
