@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 
@@ -86,6 +88,22 @@ public final class KeySketch {
       sampled |= maxMissed > 0 && records > ALWAYS_COUNTED;
       stride.skipAbout(sampled ? SAMPLE_GAP : 1);
     }
+  }
+
+  /** Counts a run of records. Once it has seen enough, it asks only for the keys of a sample. */
+  public void addAll(int count, IntFunction<Object> keyAt, int[] partitions) {
+    for (int at = 0; Metrics.ON && at < count; ) {
+      boolean all = records + at < CAPACITY;
+      int weight = all ? 1 : Math.min(SAMPLE_GAP, count - at);
+      int picked = all ? at : at + ThreadLocalRandom.current().nextInt(weight);
+      Tally tally = tallyOf(keyAt.apply(picked), partitions[picked]);
+      tally.seen += weight;
+      tally.guessed += weight - 1;
+      sampled |= !all;
+      at += weight;
+    }
+    records += count;
+    makeRoom();
   }
 
   /** Counts keys whose totals are known. Those that would be forgotten anyway are never held. */

@@ -15,6 +15,11 @@ public final class Meter {
     return records;
   }
 
+  void add(int rows) {
+    records += rows;
+    cancellationCheck.run();
+  }
+
   void tick() {
     if ((++records & CHECK_MASK) == 0) {
       cancellationCheck.run();

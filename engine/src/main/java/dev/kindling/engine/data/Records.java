@@ -24,6 +24,23 @@ public abstract class Records<T> implements Iterator<T> {
     return records;
   }
 
+  /** The same for records that are {@link Bulk}. */
+  public static <T> Iterator<T> meteredInBulk(Iterator<T> source, Meter meter) {
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return source.hasNext();
+      }
+
+      @Override
+      public T next() {
+        T record = source.next();
+        meter.add(Bulk.weightOf(record));
+        return record;
+      }
+    };
+  }
+
   public static <T, R> Iterator<R> map(Iterator<T> source, Function<T, R> function) {
     return new Mapped<>(source, function);
   }

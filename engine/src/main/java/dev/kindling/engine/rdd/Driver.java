@@ -29,6 +29,9 @@ public interface Driver {
     return run(action, rdd, partitions, function, null);
   }
 
+  /** Runs a job that ends with the shuffle's map tasks, so that its sizes are known. */
+  void write(Call action, Shuffle<?> shuffle);
+
   /**
    * A number that grows whenever lost data behind the RDD has come out differently. What earlier
    * jobs gave of it then does not belong with what later ones give.

@@ -1,5 +1,6 @@
 package dev.kindling.engine.rdd;
 
+import dev.kindling.engine.data.Bulk;
 import dev.kindling.engine.storage.BlockId;
 import dev.kindling.engine.storage.Garbage;
 import dev.kindling.engine.storage.Persistence;
@@ -30,6 +31,7 @@ public abstract class Rdd<T> {
   private volatile Persistence persistence = Persistence.NONE;
   private volatile @Nullable String name;
   private volatile Derivation derivation = Derivation.STREAMED;
+  private volatile boolean bulk;
   private volatile @Nullable Checkpoint<T> checkpoint;
   private volatile @Nullable Rdd<T> saved;
   private final AtomicBoolean hadJob = new AtomicBoolean();
@@ -147,6 +149,16 @@ public abstract class Rdd<T> {
   public final Rdd<T> derive(Derivation how) {
     derivation = how;
     return this;
+  }
+
+  /** Whether its records are {@link Bulk}, and so count as their rows. */
+  public final boolean isBulk() {
+    return bulk;
+  }
+
+  public final Rdd<T> inBulk() {
+    bulk = true;
+    return derive(Derivation.OPAQUE);
   }
 
   public final Persistence persistence() {

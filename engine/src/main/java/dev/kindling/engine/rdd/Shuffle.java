@@ -24,6 +24,11 @@ public final class Shuffle<T> implements Dependency {
 
     ShuffleInput.Kind kind();
 
+    /** Whether its records have keys to count. */
+    default boolean hasKeys() {
+      return kind() != ShuffleInput.Kind.ROUND_ROBIN;
+    }
+
     /** Whether it writes one record for each key, however many it reads. */
     default boolean combines() {
       return false;

@@ -1,6 +1,7 @@
 package dev.kindling.engine.rdd;
 
 import dev.kindling.engine.data.Unchecked;
+import dev.kindling.engine.storage.ShuffleRange;
 import dev.kindling.engine.storage.TaskMemory;
 import dev.kindling.profile.event.Volume;
 import java.io.Closeable;
@@ -44,6 +45,9 @@ public interface TaskScope {
 
   /** A partition of a shuffle's output. */
   <T> Iterator<T> fetch(Shuffle<T> shuffle, int partition);
+
+  /** A part of a shuffle's output, in the order of the map tasks. */
+  <T> Iterator<T> fetch(Shuffle<T> shuffle, ShuffleRange range);
 
   /**
    * Takes in a fetched partition, to sort or to group it. Its time is that of reading a shuffle.

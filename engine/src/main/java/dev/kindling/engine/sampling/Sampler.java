@@ -6,7 +6,7 @@ import org.apache.commons.math3.distribution.PoissonDistribution;
 
 /** Says how often each record in turn is picked. For a seed, the picks are Spark's. */
 @FunctionalInterface
-interface Sampler {
+public interface Sampler {
   /** Up to this fraction it is cheaper to draw the gaps between picks than to draw each record. */
   double SPARSE = 0.4;
 

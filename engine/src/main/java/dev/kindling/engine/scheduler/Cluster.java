@@ -10,6 +10,7 @@ import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Driver;
 import dev.kindling.engine.rdd.PartitionAction;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.rdd.StandIn;
 import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.engine.serial.Immutability;
@@ -199,7 +200,19 @@ public final class Cluster implements Driver, ClusterControl, AutoCloseable {
     checkSerializable(function);
     JobPolicy policy = JobPolicy.of(action.settings());
     var results = new ResultWork<>(rdd, partitions, function, new ResultBudget(policy), onResult);
-    JobRun job = admit(action, new StageGraph(rdd, nextStageId), results, policy);
+    complete(admit(action, new StageGraph(rdd, nextStageId), results, policy));
+    rdd.saveCheckpoints(action);
+    return results.results();
+  }
+
+  @Override
+  public void write(Call action, Shuffle<?> shuffle) {
+    var work = new ShuffleWork<>(shuffle, services.revisions());
+    JobPolicy policy = JobPolicy.of(action.settings());
+    complete(admit(action, new StageGraph(shuffle, nextStageId), work, policy));
+  }
+
+  private void complete(JobRun job) {
     try {
       job.run();
     } finally {
@@ -207,8 +220,6 @@ public final class Cluster implements Driver, ClusterControl, AutoCloseable {
         jobs.remove(job);
       }
     }
-    rdd.saveCheckpoints(action);
-    return results.results();
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.kindling.engine.scheduler;
 import dev.kindling.engine.data.Refusal;
 import dev.kindling.engine.data.Text;
 import dev.kindling.engine.data.Unchecked;
+import dev.kindling.engine.data.Verdict;
 import java.io.NotSerializableException;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,9 @@ public interface Failures {
 
   /** Throws for a task that is not tried again. */
   default RuntimeException taskFailed(int stage, int partition, int attempts, Throwable thrown) {
+    if (thrown instanceof Verdict) {
+      return Unchecked.rethrow(thrown);
+    }
     String reason = reasonOf(thrown);
     Throwable cause = thrown;
     if (thrown instanceof Refusal) {
@@ -47,6 +51,7 @@ public interface Failures {
   /** Whether another attempt would fail too. */
   static boolean isCertain(Throwable failure) {
     return failure instanceof Refusal
+        || failure instanceof Verdict
         || failure instanceof NotSerializableException
         || failure instanceof VirtualMachineError;
   }

@@ -6,12 +6,13 @@ import dev.kindling.engine.data.Unchecked;
 import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.serial.Block;
 import dev.kindling.engine.storage.MapOutput;
+import dev.kindling.engine.storage.ShuffleRange;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one reduce partition, a map task's bucket at a time. Any of them may be lost meanwhile. */
+/** Reads a part of a shuffle, a map task's bucket at a time. Any of them may be lost meanwhile. */
 final class Fetch<T> extends Records<T> {
   private final Iterator<MapOutput.Bucket<T>> buckets;
   private final RunningTask task;
@@ -20,11 +21,11 @@ final class Fetch<T> extends Records<T> {
   private Iterator<Block<T>> blocks = Collections.emptyIterator();
   private Iterator<T> records = Collections.emptyIterator();
 
-  Fetch(Shuffle<T> shuffle, int partition, RunningTask task) {
+  Fetch(Shuffle<T> shuffle, ShuffleRange range, RunningTask task) {
     List<MapOutput.Bucket<T>> found =
         shuffle
             .outputs()
-            .bucketsFor(partition, shuffle.parent().partitionCount(), shuffle.partitions());
+            .bucketsFor(range, shuffle.parent().partitionCount(), shuffle.partitions());
     if (found == null) {
       throw task.fetchFailed();
     }

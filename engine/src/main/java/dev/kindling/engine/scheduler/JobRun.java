@@ -150,7 +150,9 @@ final class JobRun {
     if (run == null) {
       Shuffle<?> output = stage.output();
       StageWork work =
-          output == null ? resultWork : new ShuffleWork<>(output, services.revisions());
+          output == null || stage.equals(graph.result())
+              ? resultWork
+              : new ShuffleWork<>(output, services.revisions());
       run = new StageRun(graph.idOf(stage), stage, work, job);
     }
     synchronized (services.cores()) {

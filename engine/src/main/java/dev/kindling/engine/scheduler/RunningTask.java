@@ -14,6 +14,7 @@ import dev.kindling.engine.storage.BlockCache;
 import dev.kindling.engine.storage.BlockId;
 import dev.kindling.engine.storage.CachedPartition;
 import dev.kindling.engine.storage.Executor;
+import dev.kindling.engine.storage.ShuffleRange;
 import dev.kindling.engine.storage.TaskMemory;
 import dev.kindling.engine.storage.Unrolled;
 import dev.kindling.profile.event.Purpose;
@@ -215,6 +216,9 @@ final class RunningTask implements TaskScope, BlockCache.Claimant {
       Iterator<T> records =
           rdd.persistence().keeps() ? readThroughCache(rdd, partition) : compute(rdd, partition);
       Integer place = stage.stage().operatorPlace(rdd);
+      if (place != null && rdd.isBulk()) {
+        return Records.meteredInBulk(records, tally.meter(place));
+      }
       return place == null ? paced(records) : Records.metered(records, tally.meter(place));
     } catch (Exception e) {
       throw Unchecked.rethrow(e);
@@ -223,7 +227,13 @@ final class RunningTask implements TaskScope, BlockCache.Claimant {
 
   @Override
   public <T> Iterator<T> fetch(Shuffle<T> shuffle, int partition) {
-    return paced(new Fetch<>(shuffle, partition, this));
+    int mappers = shuffle.parent().partitionCount();
+    return fetch(shuffle, new ShuffleRange(partition, partition + 1, 0, mappers));
+  }
+
+  @Override
+  public <T> Iterator<T> fetch(Shuffle<T> shuffle, ShuffleRange range) {
+    return paced(new Fetch<>(shuffle, range, this));
   }
 
   @Override

@@ -5,7 +5,6 @@ import dev.kindling.engine.data.Metrics;
 import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.rdd.ShuffleWriter;
 import dev.kindling.engine.storage.MapOutput;
-import dev.kindling.profile.event.ShuffleInput;
 import dev.kindling.profile.event.ShuffleMatrix;
 import java.util.BitSet;
 import java.util.function.UnaryOperator;
@@ -76,8 +75,7 @@ final class ShuffleWork<T> implements StageWork {
     int mappers = shuffle.parent().partitionCount();
     ShuffleMatrix matrix = shuffle.outputs().matrix(mappers, shuffle.partitions());
     synchronized (counted) {
-      boolean known =
-          mapSide.kind() != ShuffleInput.Kind.ROUND_ROBIN && counted.cardinality() == mappers;
+      boolean known = mapSide.hasKeys() && counted.cardinality() == mappers;
       return new Summary(known ? keys.stats(mapSide.combines()) : null, matrix);
     }
   }

@@ -23,7 +23,17 @@ final class StageGraph {
 
   /** Takes its stage ids from the counter, all in one run. */
   StageGraph(Rdd<?> rdd, AtomicInteger nextStageId) {
-    result = new Stage(rdd, null);
+    this(new Stage(rdd, null), nextStageId);
+  }
+
+  /** The stages up to the one that writes the shuffle. */
+  StageGraph(Shuffle<?> shuffle, AtomicInteger nextStageId) {
+    this(new Stage(shuffle.parent(), shuffle), nextStageId);
+    writers.put(shuffle, result);
+  }
+
+  private StageGraph(Stage result, AtomicInteger nextStageId) {
+    this.result = result;
     List<Stage> stages = Graphs.parentsFirst(result, stage -> writersOf(stage.inputs()));
     int firstId = nextStageId.getAndAdd(stages.size());
     for (Stage stage : stages) {

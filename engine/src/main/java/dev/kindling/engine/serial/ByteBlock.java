@@ -1,6 +1,7 @@
 package dev.kindling.engine.serial;
 
 import com.esotericsoftware.kryo.io.Output;
+import dev.kindling.engine.data.Bulk;
 import dev.kindling.profile.event.Volume;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -43,7 +44,7 @@ final class ByteBlock<T> implements Block<T> {
     int add(T record) {
       int before = output.position();
       codec.write(output, record);
-      count++;
+      count += Bulk.weightOf(record);
       return output.position() - before;
     }
 

@@ -1,5 +1,6 @@
 package dev.kindling.engine.serial;
 
+import dev.kindling.engine.data.Bulk;
 import dev.kindling.engine.data.Stride;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,11 @@ public final class Gauge {
 
   /** Where large objects repeat, a new one must not stand for its neighbours: all are measured. */
   private void measure(@Nullable Object record) {
+    if (record instanceof Bulk bulk) {
+      bytes += bulk.heapBytes();
+      stride.skipAbout(1);
+      return;
+    }
     long size = Sizes.ofOne(record, large);
     bytes += size * stride.weight();
     boolean closely = ++samples < ALWAYS_MEASURED || large.metOldOne();

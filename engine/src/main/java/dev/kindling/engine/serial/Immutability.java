@@ -1,6 +1,7 @@
 package dev.kindling.engine.serial;
 
 import dev.kindling.engine.data.Group;
+import dev.kindling.engine.data.Shared;
 import dev.kindling.spark.scala.Tuple2;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -107,7 +108,10 @@ public final class Immutability {
   private static Rule ruleFor(Class<?> type) {
     boolean isTime =
         type.getPackageName().equals("java.time") && Comparable.class.isAssignableFrom(type);
-    if (isLeaf(type) || isTime || Enum.class.isAssignableFrom(type)) {
+    if (isLeaf(type)
+        || isTime
+        || Enum.class.isAssignableFrom(type)
+        || Shared.class.isAssignableFrom(type)) {
       return Rule.ALWAYS;
     }
     if (type == Group.class || isFixedList(type)) {

@@ -6,6 +6,7 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.kindling.engine.data.Bulk;
 import dev.kindling.engine.data.Records;
 import dev.kindling.engine.data.Unchecked;
 import dev.kindling.profile.event.Volume;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Iterator;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,10 @@ final class RecordCodec {
   private static final byte PAIR = 4;
   private static final byte GRAPH = 5;
   private static final byte LATIN_1 = 6;
+  private static final byte BULK = 7;
+
+  /** Bytes never outlive the JVM, so they name a reader by its place here. */
+  private static final CopyOnWriteArrayList<Bulk.Reader> READERS = new CopyOnWriteArrayList<>();
 
   static {
     // Kryo reads this once, as it loads. Its use of Unsafe would make the JDK print warnings.
@@ -70,6 +76,11 @@ final class RecordCodec {
       output.writeByte(PAIR);
       write(output, pair._1);
       write(output, pair._2);
+    } else if (record instanceof Bulk bulk) {
+      READERS.addIfAbsent(bulk.reader());
+      output.writeByte(BULK);
+      output.writeByte(READERS.indexOf(bulk.reader()));
+      bulk.writeTo(output);
     } else {
       output.writeByte(GRAPH);
       writeGraph(output, record);
@@ -80,8 +91,10 @@ final class RecordCodec {
   long writeAll(Iterator<?> records, OutputStream out) throws IOException {
     Output output = newOutput();
     long count = 0;
-    for (; records.hasNext(); count++) {
-      write(output, records.next());
+    while (records.hasNext()) {
+      Object record = records.next();
+      write(output, record);
+      count += Bulk.weightOf(record);
       if (output.position() >= BUFFER_BYTES) {
         out.write(output.getBuffer(), 0, output.position());
         output.reset();
@@ -104,8 +117,9 @@ final class RecordCodec {
       @Override
       public T next() {
         requireNext();
-        left--;
-        return counted(read(input));
+        T record = read(input);
+        left -= Bulk.weightOf(record);
+        return counted(record);
       }
     };
   }
@@ -159,6 +173,7 @@ final class RecordCodec {
       case LATIN_1 -> new String(input.readBytes(input.readVarInt(true)), ISO_8859_1);
       case STRING -> input.readString();
       case PAIR -> new Tuple2<>(readValue(input), readValue(input));
+      case BULK -> READERS.get(input.readByte()).read(input);
       default -> readGraph(input);
     };
   }

@@ -1,5 +1,6 @@
 package dev.kindling.engine.serial;
 
+import dev.kindling.engine.data.Bulk;
 import dev.kindling.engine.data.Group;
 import dev.kindling.spark.scala.Tuple2;
 import java.lang.reflect.Array;
@@ -129,6 +130,9 @@ public final class Sizes {
           + 2L * layout.reference
           + of(pair._1, depth + 1)
           + of(pair._2, depth + 1);
+    }
+    if (value instanceof Bulk bulk) {
+      return layout == Layout.HEAP ? bulk.heapBytes() : bulk.wireBytes();
     }
     if (large != null && large.isCounted(value)) {
       return 0;

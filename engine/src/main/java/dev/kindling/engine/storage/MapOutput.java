@@ -84,6 +84,18 @@ public final class MapOutput<T> {
         Arrays.stream(records).sum(), Arrays.stream(bytes).sum(), !estimated.isEmpty());
   }
 
+  /** In the order of their reducers. */
+  List<Bucket<T>> bucketsIn(ShuffleRange range) {
+    List<Bucket<T>> buckets = new ArrayList<>();
+    for (int bucket = 0; bucket < reducers.length; bucket++) {
+      if (reducers[bucket] >= range.firstReducer() && reducers[bucket] < range.endReducer()) {
+        buckets.add(new Bucket<>(this, bucket));
+      }
+    }
+    buckets.sort((a, b) -> Integer.compare(reducers[a.number()], reducers[b.number()]));
+    return buckets;
+  }
+
   int bucketCount() {
     return reducers.length;
   }

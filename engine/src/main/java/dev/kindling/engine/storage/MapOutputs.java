@@ -46,19 +46,51 @@ public final class MapOutputs<T> {
   }
 
   /**
-   * The buckets for a reduce partition, in the order of the map partitions, or null if the output
-   * of any of so many is missing.
+   * The buckets in a range, in the order of the map partitions, or null if the output of any of so
+   * many is missing.
    */
   public synchronized @Nullable List<MapOutput.Bucket<T>> bucketsFor(
-      int reducer, int mappers, int reducers) {
+      ShuffleRange range, int mappers, int reducers) {
     if (byMapper.size() < mappers) {
       return null;
+    }
+    everRead = true;
+    if (range.endReducer() - range.firstReducer() > 1
+        || range.endMapper() - range.firstMapper() < mappers) {
+      List<MapOutput.Bucket<T>> buckets = new ArrayList<>();
+      for (int mapper = range.firstMapper(); mapper < range.endMapper(); mapper++) {
+        buckets.addAll(requireNonNull(byMapper.get(mapper)).bucketsIn(range));
+      }
+      return buckets;
     }
     if (byReducer == null) {
       byReducer = new ReducerIndex<>(List.copyOf(byMapper.values()), reducers);
     }
-    everRead = true;
-    return byReducer.bucketsFor(reducer);
+    return byReducer.bucketsFor(range.firstReducer());
+  }
+
+  /** The bytes that each of so many map tasks wrote for a reducer. */
+  public synchronized long[] bytesByMapper(int reducer, int mappers) {
+    long[] bytes = new long[mappers];
+    var range = new ShuffleRange(reducer, reducer + 1, 0, mappers);
+    byMapper.forEach(
+        (mapper, output) ->
+            output.bucketsIn(range).forEach(bucket -> bytes[mapper] += bucket.volume().bytes()));
+    return bytes;
+  }
+
+  /** The bytes for each reducer, or null if the output of any map task is missing. */
+  public synchronized long @Nullable [] bytesByReducer(int mappers, int reducers) {
+    if (byMapper.size() < mappers) {
+      return null;
+    }
+    long[] bytes = new long[reducers];
+    for (MapOutput<T> output : byMapper.values()) {
+      for (int bucket = 0; bucket < output.bucketCount(); bucket++) {
+        bytes[output.reducerOf(bucket)] += output.volumeOf(bucket).bytes();
+      }
+    }
+    return bytes;
   }
 
   /**

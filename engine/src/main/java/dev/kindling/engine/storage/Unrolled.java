@@ -28,8 +28,10 @@ public record Unrolled<T>(@Nullable CachedPartition<T> partition, Iterator<T> re
     List<T> objects = new ArrayList<>();
     var bytes = new BlockWriter<T>(gauge);
     boolean fits = level.memory();
+    int count = 0;
     while (fits && records.hasNext()) {
       T record = records.next();
+      count++;
       if (level.objects()) {
         objects.add(record);
         gauge.add(record);
@@ -46,7 +48,7 @@ public record Unrolled<T>(@Nullable CachedPartition<T> partition, Iterator<T> re
       return whole(CachedPartition.onDisk(head, records, disk));
     }
     Iterator<T> first = Block.concat(head);
-    int count = (int) Block.total(head).records();
+
     Iterator<T> charged = Records.numbered(count, Unrolled.nextOf(first), claim::release);
     return new Unrolled<>(
         null, Records.flatMap(List.of(charged, records).iterator(), part -> part));

@@ -18,6 +18,9 @@ import java.util.Set;
 final class Smallness {
   static final int MAX_RECORDS = 10_000;
 
+  static final String IN_BATCHES =
+      "A record cannot be followed through a DataFrame, whose rows move in batches.";
+
   private static final int MAX_RECORDS_IN_ALL = 200_000;
   private static final int MAX_PARTITIONS = 1_000;
   private static final int MAX_RDDS = 300;
@@ -34,6 +37,9 @@ final class Smallness {
       rdd.parents().stream().filter(seen::add).forEach(pending::push);
       if (seen.size() > MAX_RDDS) {
         return Optional.of(tooMuch("its lineage", MAX_RDDS, "RDDs"));
+      }
+      if (rdd.isBulk()) {
+        return Optional.of(IN_BATCHES);
       }
       if (rdd.partitionCount() > MAX_PARTITIONS) {
         return Optional.of(tooMuch(rdd.call(), MAX_PARTITIONS, "partitions"));

@@ -4,6 +4,7 @@ import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.rdd.StandIn;
 import dev.kindling.engine.rdd.TaskScope;
+import dev.kindling.engine.storage.ShuffleRange;
 import dev.kindling.engine.storage.TaskMemory;
 import dev.kindling.profile.event.Volume;
 import java.util.ArrayDeque;
@@ -71,6 +72,11 @@ final class TracingTask implements TaskScope {
   @SuppressWarnings("unchecked")
   public <T> Iterator<T> fetch(Shuffle<T> shuffle, int partition) {
     return (Iterator<T>) intake.open(recomputation.arrivals(shuffle, rdd, partition));
+  }
+
+  @Override
+  public <T> Iterator<T> fetch(Shuffle<T> shuffle, ShuffleRange range) {
+    throw new CannotFollowException(Smallness.IN_BATCHES);
   }
 
   @Override

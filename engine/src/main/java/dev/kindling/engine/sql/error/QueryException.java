@@ -1,9 +1,10 @@
 package dev.kindling.engine.sql.error;
 
+import dev.kindling.engine.data.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** A query's failure. The API turns it into the exception that Spark has for its kind. */
-public final class QueryException extends RuntimeException {
+public final class QueryException extends RuntimeException implements Verdict {
   private static final long serialVersionUID = 1;
 
   /** The condition of whatever Spark has and the embedded engine lacks. */

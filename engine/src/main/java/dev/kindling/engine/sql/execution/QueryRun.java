@@ -2,6 +2,14 @@ package dev.kindling.engine.sql.execution;
 
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.sql.explain.Explain;
+import dev.kindling.engine.sql.explain.PlanSnapshot;
+import dev.kindling.engine.sql.physical.Lowering;
+import dev.kindling.engine.sql.physical.PhysicalPlan;
+import dev.kindling.engine.sql.physical.adaptive.AdaptivePlan;
+import dev.kindling.engine.sql.physical.planner.Planner;
+import dev.kindling.engine.sql.physical.planner.Requirements;
+import dev.kindling.engine.sql.physical.planner.SizeEstimates;
 import dev.kindling.engine.sql.plan.Plan;
 import dev.kindling.engine.sql.plan.Source;
 import dev.kindling.engine.sql.settings.SqlSettings;
@@ -9,6 +17,7 @@ import dev.kindling.engine.sql.vector.Batch;
 import dev.kindling.engine.storage.Persistence;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The execution of one optimized plan. As on Spark, a Dataset keeps its own, so a second action
@@ -16,27 +25,83 @@ import java.util.List;
  * Failures that have a condition arrive as {@link QueryException}s, and are not retried.
  */
 public final class QueryRun {
+  private final Plan optimized;
+  private final QueryScope scope;
+  private final PhysicalPlan initial;
+  private final @Nullable AdaptivePlan adaptive;
+
   /** Plans it, and runs nothing. The parallelism is the context's default. */
-  public QueryRun(Plan optimized, SqlSettings settings, int parallelism, Instant start) {}
+  public QueryRun(Plan optimized, SqlSettings settings, int parallelism, Instant start) {
+    this(optimized, new QueryScope(settings, parallelism, start));
+  }
+
+  QueryRun(Plan optimized, QueryScope scope) {
+    this.optimized = optimized;
+    this.scope = scope;
+    SqlSettings settings = scope.settings();
+    var planner = new Planner(settings, scope.parallelism(), scope::valueOf);
+    initial = Requirements.under(settings).ensure(planner.plan(optimized));
+    adaptive =
+        AdaptivePlan.suits(initial, settings)
+            ? new AdaptivePlan(initial, settings, scope.parallelism(), scope::changed)
+            : null;
+  }
 
   /** All rows, in order. */
   public List<Batch> collect(Call action) {
-    throw new UnsupportedOperationException();
+    var lowering = new Lowering(action, scope);
+    try {
+      return lowering.collect(settle(lowering, false));
+    } finally {
+      scope.changed();
+    }
   }
 
   /** The rows as an RDD. With adaptive execution, the stages before the last run now. */
   public Rdd<Batch> toRdd(Call call) {
-    throw new UnsupportedOperationException();
+    return toRdd(call, false);
   }
 
   /** The physical plan without a heading, in the plain layout or the formatted one. */
   public String explain(boolean formatted) {
-    throw new UnsupportedOperationException();
+    return Explain.of(plan(), formatted, scope.settings().get(SqlSettings.EXCHANGE_REUSE));
+  }
+
+  /** The physical plan as it is now, with what its tasks have done so far. Any thread may ask. */
+  public PlanSnapshot snapshot() {
+    return PlanSnapshot.of(plan());
+  }
+
+  /** The plan before adaptive execution has changed it. */
+  public PlanSnapshot initialSnapshot() {
+    return PlanSnapshot.of(initial);
+  }
+
+  /**
+   * Has the listener run whenever an adaptive stage starts or ends, and when a collect ends. It
+   * runs on the action's thread. Counts change in between.
+   */
+  public void onChange(Runnable listener) {
+    scope.listen(listener);
   }
 
   /** Its rows as a source that computes each partition once, when it is first read. */
   public CachedRows cached(Persistence level) {
-    throw new UnsupportedOperationException();
+    return new QueryCache(
+        new QueryRun(optimized, scope.fresh()), level, SizeEstimates.of(optimized));
+  }
+
+  PhysicalPlan plan() {
+    return adaptive == null ? initial : adaptive.current();
+  }
+
+  Rdd<Batch> toRdd(Call call, boolean keepPartitions) {
+    var lowering = new Lowering(call, scope);
+    return lowering.rdd(settle(lowering, keepPartitions));
+  }
+
+  private synchronized PhysicalPlan settle(Lowering lowering, boolean keepPartitions) {
+    return adaptive == null ? initial : adaptive.settle(lowering, keepPartitions);
   }
 
   /** A query's cached rows. */

@@ -25,4 +25,8 @@ public record SortOrder(Expr key, boolean ascending, boolean nullsFirst) {
   public String direction() {
     return (ascending ? "ASC" : "DESC") + (nullsFirst ? " NULLS FIRST" : " NULLS LAST");
   }
+
+  public static List<SortOrder> allAscending(List<? extends Expr> keys) {
+    return keys.stream().map(key -> ascending(key)).toList();
+  }
 }

@@ -17,7 +17,8 @@ public record TreeText<T>(
   }
 
   private void append(StringBuilder text, T node, String lead, String indent) {
-    text.append(lead).append(line.apply(node)).append('\n');
+    String margin = "\n" + lead.substring(0, Math.max(0, lead.length() - "+- ".length()));
+    text.append(lead).append(line.apply(node).replace("\n", margin)).append('\n');
     List<T> below = children.apply(node);
     appendAll(text, nested.apply(node), indent + (below.isEmpty() ? "   " : ":  "));
     appendAll(text, below, indent);

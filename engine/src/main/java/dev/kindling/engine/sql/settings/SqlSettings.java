@@ -17,6 +17,36 @@ public record SqlSettings(Map<String, String> given) {
       known(Setting.flag("spark.sql.join.preferSortMergeJoin", true));
   public static final Setting<Boolean> ADAPTIVE =
       known(Setting.flag("spark.sql.adaptive.enabled", true));
+  public static final Setting<Long> ADAPTIVE_BROADCAST_THRESHOLD =
+      known(Setting.bytes("spark.sql.adaptive.autoBroadcastJoinThreshold", "10485760b"));
+  public static final Setting<Long> ADVISORY_PARTITION_SIZE =
+      known(Setting.bytes("spark.sql.adaptive.advisoryPartitionSizeInBytes", "67108864b"));
+  public static final Setting<Boolean> MERGE_PARTITIONS =
+      known(Setting.flag("spark.sql.adaptive.coalescePartitions.enabled", true));
+  public static final Setting<Boolean> PARALLELISM_FIRST =
+      known(Setting.flag("spark.sql.adaptive.coalescePartitions.parallelismFirst", true));
+  public static final Setting<Long> MIN_PARTITION_SIZE =
+      known(Setting.bytes("spark.sql.adaptive.coalescePartitions.minPartitionSize", "1048576b"));
+  public static final Setting<Integer> INITIAL_PARTITIONS =
+      known(Setting.count("spark.sql.adaptive.coalescePartitions.initialPartitionNum", 200, 1));
+  public static final Setting<Boolean> LOCAL_READ =
+      known(Setting.flag("spark.sql.adaptive.localShuffleReader.enabled", true));
+  public static final Setting<Double> NON_EMPTY_RATIO =
+      known(Setting.factor("spark.sql.adaptive.nonEmptyPartitionRatioForBroadcastJoin", 0.2));
+  public static final Setting<Boolean> SKEW_JOIN =
+      known(Setting.flag("spark.sql.adaptive.skewJoin.enabled", true));
+  public static final Setting<Double> SKEW_FACTOR =
+      known(Setting.factor("spark.sql.adaptive.skewJoin.skewedPartitionFactor", 5.0));
+  public static final Setting<Long> SKEW_THRESHOLD =
+      known(
+          Setting.bytes(
+              "spark.sql.adaptive.skewJoin.skewedPartitionThresholdInBytes", "268435456b"));
+  public static final Setting<Boolean> FORCE_SKEW_JOIN =
+      known(Setting.flag("spark.sql.adaptive.forceOptimizeSkewedJoin", false));
+  public static final Setting<Boolean> EXCHANGE_REUSE =
+      known(Setting.flag("spark.sql.exchange.reuse", true));
+  public static final Setting<Integer> RECURSION_ROWS =
+      known(Setting.count("spark.sql.cteRecursionRowLimit", 1_000_000, -1));
   public static final Setting<Integer> RECURSION_LEVELS =
       known(Setting.count("spark.sql.cteRecursionLevelLimit", 100, -1));
 

@@ -1,11 +1,14 @@
 package dev.kindling.engine.sql.vector;
 
+import com.esotericsoftware.kryo.io.Output;
+import dev.kindling.engine.data.Bulk;
+import java.io.Reader;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Some rows, column by column. Selecting rows copies a column only once somebody reads it. */
-public final class Batch {
+public final class Batch implements Bulk {
   /** How many rows an operator puts into a batch. */
   public static final int ROWS = 4096;
 
@@ -117,6 +120,31 @@ public final class Batch {
       bytes += column(column).bytes();
     }
     return bytes;
+  }
+
+  @Override
+  public int rows() {
+    return size;
+  }
+
+  @Override
+  public long heapBytes() {
+    return bytes();
+  }
+
+  @Override
+  public long wireBytes() {
+    return WireSize.of(this);
+  }
+
+  @Override
+  public void writeTo(Output output) {
+    BatchCodec.write(this, output);
+  }
+
+  @Override
+  public Reader reader() {
+    return BatchCodec.READER;
   }
 
   private void copyColumn(int to, Batch from, int column) {

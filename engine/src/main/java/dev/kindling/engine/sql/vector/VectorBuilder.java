@@ -56,22 +56,27 @@ public final class VectorBuilder {
   }
 
   public void addAll(Vector source) {
-    int count = source.size();
+    addAll(source, 0, source.size());
+  }
+
+  /** Adds its rows from one up to another. */
+  public void addAll(Vector source, int from, int to) {
+    int count = to - from;
     makeRoom(count);
     boolean[] marks = null;
     switch (source) {
       case LongVector vector -> {
-        System.arraycopy(vector.values(), 0, longs, size, count);
+        System.arraycopy(vector.values(), from, longs, size, count);
         marks = vector.nulls();
       }
       case DoubleVector vector -> {
-        System.arraycopy(vector.values(), 0, doubles, size, count);
+        System.arraycopy(vector.values(), from, doubles, size, count);
         marks = vector.nulls();
       }
-      case ObjectVector vector -> System.arraycopy(vector.values(), 0, objects, size, count);
+      case ObjectVector vector -> System.arraycopy(vector.values(), from, objects, size, count);
     }
     if (marks != null) {
-      System.arraycopy(marks, 0, nullMarks(), size, count);
+      System.arraycopy(marks, from, nullMarks(), size, count);
     }
     size += count;
   }
