@@ -5,11 +5,12 @@ import dev.kindling.engine.sql.plan.MapGroups;
 import dev.kindling.engine.sql.vector.Batch;
 import dev.kindling.engine.sql.vector.Rows;
 import dev.kindling.engine.sql.vector.Values;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,14 +29,24 @@ public final class KeyedRows {
 
   public static Iterator<@Nullable Object[]> apply(
       MapGroups.GroupsFunction function, List<KeyedRows> sides) {
-    Iterator<List<@Nullable Object>> keys =
-        Stream.iterate(leastKey(sides), Objects::nonNull, done -> keyAfter(done, sides)).iterator();
-    return Records.flatMap(
-        keys,
-        key -> function.apply(key.toArray(), sides.stream().map(side -> side.group(key)).toList()));
+    Iterator<Optional<List<@Nullable Object>>> keys =
+        Stream.iterate(
+                leastKey(sides), Optional::isPresent, done -> keyAfter(done.orElseThrow(), sides))
+            .iterator();
+    return Records.flatMap(keys, key -> call(function, key.orElseThrow(), sides));
   }
 
-  private static @Nullable List<@Nullable Object> keyAfter(
+  private static Iterator<@Nullable Object[]> call(
+      MapGroups.GroupsFunction function, List<@Nullable Object> key, List<KeyedRows> sides)
+      throws Exception {
+    List<Iterator<@Nullable Object[]>> groups = new ArrayList<>();
+    for (KeyedRows side : sides) {
+      groups.add(side.group(key));
+    }
+    return function.apply(key.toArray(), groups);
+  }
+
+  private static Optional<List<@Nullable Object>> keyAfter(
       List<@Nullable Object> done, List<KeyedRows> sides) {
     for (KeyedRows side : sides) {
       while (side.isAt(done)) {
@@ -45,12 +56,15 @@ public final class KeyedRows {
     return leastKey(sides);
   }
 
-  private static @Nullable List<@Nullable Object> leastKey(List<KeyedRows> sides) {
-    return sides.stream()
-        .map(KeyedRows::key)
-        .filter(Objects::nonNull)
-        .min(Values::compare)
-        .orElse(null);
+  private static Optional<List<@Nullable Object>> leastKey(List<KeyedRows> sides) {
+    List<@Nullable Object> least = null;
+    for (KeyedRows side : sides) {
+      List<@Nullable Object> key = side.key();
+      if (key != null && (least == null || Values.compare(key, least) < 0)) {
+        least = key;
+      }
+    }
+    return Optional.ofNullable(least);
   }
 
   private Iterator<@Nullable Object[]> group(List<@Nullable Object> key) {

@@ -52,7 +52,7 @@ record Rankings(Ranking function, WindowRows rows) {
   private Vector tiles(long count) {
     return whole(
         row -> {
-          long place = row - rows.windows().starts()[row];
+          long place = (long) row - rows.windows().starts()[row];
           long small = rows.windows().length(row) / count;
           long large = rows.windows().length(row) % count;
           return 1 + (place < large * (small + 1) ? place / (small + 1) : (place - large) / small);

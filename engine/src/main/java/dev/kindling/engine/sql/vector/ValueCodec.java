@@ -9,7 +9,6 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +30,7 @@ final class ValueCodec {
     MAP,
     SERIALIZED;
 
+    @SuppressWarnings("EnumOrdinal")
     Output start(Output output) {
       output.writeByte(ordinal());
       return output;
@@ -109,7 +109,11 @@ final class ValueCodec {
   }
 
   private static List<@Nullable Object> readList(Input input) {
-    return new ArrayList<>(Arrays.asList(readAll(input.readVarInt(true), input)));
+    List<@Nullable Object> values = new ArrayList<>();
+    for (int left = input.readVarInt(true); left > 0; left--) {
+      values.add(read(input));
+    }
+    return values;
   }
 
   private static void writeBytes(byte[] bytes, Output output) {

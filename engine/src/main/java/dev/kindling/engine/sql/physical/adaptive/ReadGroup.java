@@ -39,6 +39,11 @@ final class ReadGroup {
     return written;
   }
 
+  /** Whether all have the same number of partitions. */
+  boolean isInStep() {
+    return written.stream().map(each -> each.sizes().length).distinct().count() == 1;
+  }
+
   long bytes() {
     return written.stream().mapToLong(QueryStage.Written::bytes).sum();
   }

@@ -136,23 +136,17 @@ record ShuffleReads(SqlSettings settings, int parallelism) {
                         ? QueryStage.writtenBy(below) != null
                         : below.inputs().isEmpty())
             .toList();
-    List<QueryStage.@Nullable Written> written =
-        sources.stream().map(QueryStage::writtenBy).toList();
-    boolean mergeable =
-        written.stream()
-                .allMatch(
-                    each ->
-                        each != null
-                            && each.exchange().cause() != ShuffleExec.Cause.REPARTITION_BY_NUM)
-            && written.stream()
-                    .filter(Objects::nonNull)
-                    .map(each -> each.sizes().length)
-                    .distinct()
-                    .count()
-                == 1
-            && node.nodes().stream()
-                .noneMatch(below -> below.operator() instanceof ShuffleReadExec);
-    return mergeable ? List.of(new ReadGroup(sources)) : List.of();
+    if (!sources.stream().allMatch(ShuffleReads::mayMerge)
+        || node.nodes().stream().anyMatch(below -> below.operator() instanceof ShuffleReadExec)) {
+      return List.of();
+    }
+    var group = new ReadGroup(sources);
+    return group.isInStep() ? List.of(group) : List.of();
+  }
+
+  private static boolean mayMerge(PhysicalPlan source) {
+    QueryStage.Written written = QueryStage.writtenBy(source);
+    return written != null && written.exchange().cause() != ShuffleExec.Cause.REPARTITION_BY_NUM;
   }
 
   /** A shuffle that a join no longer needs is read as it was written, by map task. */

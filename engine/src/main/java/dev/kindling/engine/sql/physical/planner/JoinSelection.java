@@ -101,10 +101,8 @@ final class JoinSelection {
   }
 
   private JoinExec withoutKeys() {
-    boolean usualLeft =
-        join.type().isInner() || join.type() == JoinType.FULL
-            ? leftBytes < rightBytes
-            : join.type() == JoinType.RIGHT;
+    boolean symmetric = join.type().isInner() || join.type() == JoinType.FULL;
+    boolean usualLeft = symmetric ? leftBytes < rightBytes : join.type() == JoinType.RIGHT;
     String start = "The condition has no equality between the sides. ";
     return loopSide(left -> hasHint(left, JoinHint.BROADCAST), usualLeft)
         .map(

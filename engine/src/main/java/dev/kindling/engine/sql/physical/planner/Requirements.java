@@ -112,7 +112,7 @@ public record Requirements(int partitions) {
             .filter(offer -> !offer.isFresh() || offer.partitions() >= partitions)
             .max(
                 Comparator.comparing((Hashing offer) -> !offer.isFresh())
-                    .thenComparing(Hashing::partitions))
+                    .thenComparingInt(Hashing::partitions))
             .orElse(
                 new Hashing(
                     IntStream.range(0, keys.getFirst().size()).boxed().toList(), partitions, true));
