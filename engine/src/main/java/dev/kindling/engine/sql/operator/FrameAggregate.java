@@ -48,7 +48,7 @@ final class FrameAggregate {
 
   Vector compute() {
     if (growing && call.filter() == null) {
-      Vector totals = RunningTotals.of(call, arguments, rows.windows(), frames.ends());
+      Vector totals = RunningTotals.of(call, arguments, rows.windows().starts(), frames.ends());
       if (totals != null) {
         return totals;
       }

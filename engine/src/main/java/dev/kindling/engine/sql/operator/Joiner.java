@@ -4,12 +4,14 @@ import dev.kindling.engine.data.Records;
 import dev.kindling.engine.sql.plan.Attribute;
 import dev.kindling.engine.sql.plan.Evaluator;
 import dev.kindling.engine.sql.plan.ExprCompiler;
+import dev.kindling.engine.sql.plan.JoinType;
 import dev.kindling.engine.sql.plan.Literal;
 import dev.kindling.engine.sql.plan.SortOrder;
 import dev.kindling.engine.sql.plan.Trees;
 import dev.kindling.engine.sql.vector.Batch;
 import dev.kindling.engine.storage.TaskMemory;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
@@ -83,7 +85,8 @@ public final class Joiner {
     var groups =
         new WholeGroups(spec.buildLeft() ? leftRows : rightRows, buildOrder, space.memory());
     Iterator<Batch> matched =
-        Records.flatMap(groups, build -> mergeWith(build, buildOrder.keysOf(build), probes));
+        Records.flatMap(
+            groups, build -> inKeyOrder(mergeWith(build, buildOrder.keysOf(build), probes)));
     if (!spec.keepsUnmatchedProbes()) {
       return matched;
     }
@@ -120,6 +123,26 @@ public final class Joiner {
               Batch next = probes.advance() ? probes.takeUpTo(buildKeys, true) : null;
               return next == null || next.size() == 0 ? null : next;
             }));
+  }
+
+  /** Puts a full join's unmatched build rows where Spark shows them: among the others. */
+  private Iterator<Batch> inKeyOrder(Iterator<Batch> joined) {
+    if (spec.type() != JoinType.FULL) {
+      return joined;
+    }
+    Projection leftKeys = space.project(spec.keysOf(true), Trees.concat(left, right));
+    Projection rightKeys = space.project(spec.keysOf(false), Trees.concat(left, right));
+    var byKey =
+        new Ordering(
+            SortOrder.allAscending(spec.keysOf(true)),
+            rows -> either(leftKeys.apply(rows), rightKeys.apply(rows)));
+    return Sorter.sort(joined, byKey, space.memory());
+  }
+
+  private static Batch either(Batch keys, Batch otherwise) {
+    var rows = new int[keys.size()];
+    Arrays.setAll(rows, row -> keys.column(0).isNull(row) ? keys.size() + row : row);
+    return Batches.concat(List.of(keys, otherwise)).select(rows);
   }
 
   private static Candidates walk(SortKeys probes, SortKeys build) {

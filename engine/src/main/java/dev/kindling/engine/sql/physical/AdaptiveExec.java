@@ -22,6 +22,11 @@ public record AdaptiveExec(PhysicalPlan initial, boolean isFinal) implements Ope
   }
 
   @Override
+  public Layout layout(List<PhysicalPlan> inputs) {
+    return isFinal ? inputs.getFirst().layout() : Layout.UNKNOWN;
+  }
+
+  @Override
   public Rdd<Batch> lower(PhysicalPlan node, Lowering lowering) {
     return lowering.rdd(node.input());
   }

@@ -64,8 +64,7 @@ public record JoinExec(
     Stream<String> parts =
         switch (strategy) {
           case BROADCAST_HASH ->
-              Stream.of(
-                  keys, typeText(), buildSide(), condition, Boolean.toString(spec.nullAware()));
+              Stream.of(keys, typeText(), buildSide(), condition, spec.nullAware() + ", " + skewed);
           case SHUFFLED_HASH, SORT_MERGE -> Stream.of(keys, typeText(), buildSide(), condition);
           case NESTED_LOOP -> Stream.of(buildSide(), typeText(), condition);
           case CARTESIAN -> Stream.of(condition);

@@ -5,6 +5,7 @@ import dev.kindling.engine.sql.vector.Batch;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,18 @@ public final class Progress {
 
   Iterator<Batch> ofInput(Iterator<Batch> batches) {
     return Batches.from(() -> timedNext(batches, -1));
+  }
+
+  /** Counts the time that the reader of these batches spends on them. */
+  Iterator<Batch> ofReader(Iterator<Batch> batches) {
+    var handedOver = new AtomicLong(System.nanoTime());
+    return Batches.from(
+        () -> {
+          nanos.add(System.nanoTime() - handedOver.get());
+          Batch batch = batches.hasNext() ? batches.next() : null;
+          handedOver.set(System.nanoTime());
+          return batch;
+        });
   }
 
   private @Nullable Batch timedNext(Iterator<Batch> batches, int sign) {

@@ -2,9 +2,12 @@ package dev.kindling.engine.sql.physical;
 
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.engine.sql.plan.Alias;
 import dev.kindling.engine.sql.plan.Attribute;
+import dev.kindling.engine.sql.plan.Named;
 import dev.kindling.engine.sql.plan.Scan;
 import dev.kindling.engine.sql.vector.Batch;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Reads some columns of a source. */
@@ -22,6 +25,25 @@ public record ScanExec(Scan scan) implements Operator {
   @Override
   public List<Attribute> output(List<PhysicalPlan> inputs) {
     return scan.output();
+  }
+
+  /** A cache keeps the partitions and the order of its query. */
+  @Override
+  public Layout layout(List<PhysicalPlan> inputs) {
+    if (!(scan.source() instanceof InnerQuery cache)) {
+      return Layout.UNKNOWN;
+    }
+    PhysicalPlan cached = cache.plan();
+    List<Named> read = new ArrayList<>();
+    for (int i = 0; i < scan.columns().size(); i++) {
+      read.add(Alias.fresh(cached.output().get(scan.columns().get(i)), ""));
+    }
+    List<Named> renamed = new ArrayList<>();
+    for (int i = 0; i < read.size(); i++) {
+      renamed.add(Alias.as(read.get(i).toAttribute(), scan.output().get(i)));
+    }
+    // The scan may have the query's own column ids, so the way to it leads through new ones.
+    return cached.layout().through(read).through(renamed);
   }
 
   @Override

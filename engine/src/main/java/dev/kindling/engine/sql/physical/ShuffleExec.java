@@ -100,7 +100,13 @@ public record ShuffleExec(Spread spread, Cause cause) implements Exchange {
       routing.add(hashOf(expressions(), lowering.query().settings()));
     }
     List<Expr> columns = Trees.concat(node.output(), routing);
-    Rdd<Batch> keyed = lowering.helper(node, call, input, projecting(columns, node));
+    Rdd<Batch> keyed =
+        lowering.helper(
+            node,
+            call,
+            input,
+            (inputs, space) ->
+                node.progress().ofReader(projecting(columns, node).apply(inputs, space)));
     int count = spread.partitions();
     Routing routes =
         switch (spread.kind()) {

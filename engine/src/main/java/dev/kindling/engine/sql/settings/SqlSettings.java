@@ -41,8 +41,7 @@ public record SqlSettings(Map<String, String> given) {
       known(
           Setting.bytes(
               "spark.sql.adaptive.skewJoin.skewedPartitionThresholdInBytes", "268435456b"));
-  public static final Setting<Boolean> FORCE_SKEW_JOIN =
-      known(Setting.flag("spark.sql.adaptive.forceOptimizeSkewedJoin", false));
+
   public static final Setting<Boolean> EXCHANGE_REUSE =
       known(Setting.flag("spark.sql.exchange.reuse", true));
   public static final Setting<Integer> RECURSION_ROWS =

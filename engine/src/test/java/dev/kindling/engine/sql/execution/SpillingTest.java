@@ -42,7 +42,7 @@ class SpillingTest extends QueryFixture {
             List.of(column(table, 2)),
             call("sum", id),
             call("first", id),
-            call("collect_list", id)));
+            call("last", id)));
     assertSameRows(
         aggregate(
             table,

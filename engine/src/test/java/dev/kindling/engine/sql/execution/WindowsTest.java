@@ -49,6 +49,8 @@ class WindowsTest extends QueryFixture {
           Stream.of(
                   call("sum", value),
                   call("max", value),
+                  call("count", value),
+                  call("avg", value),
                   new Ranking(
                       Ranking.Kind.NTH_VALUE,
                       List.of(value, Literal.of(2)),
@@ -68,11 +70,16 @@ class WindowsTest extends QueryFixture {
       for (List<List<Object>> window : windowsOf(rows)) {
         for (int row = 0; row < window.size(); row++) {
           List<Long> values = framed(window, row, byRows ? null : order, lower, upper);
-          assertThat(window.get(row).subList(3, 6))
+          assertThat(window.get(row).subList(3, 8))
               .as("%s", frame)
               .containsExactly(
                   values.stream().reduce(Long::sum).orElse(null),
                   values.stream().reduce(Long::max).orElse(null),
+                  (long) values.size(),
+                  values.stream()
+                      .reduce(Long::sum)
+                      .map(sum -> (double) sum / values.size())
+                      .orElse(null),
                   values.size() > 1 ? values.get(1) : null);
         }
       }

@@ -1,6 +1,7 @@
 package dev.kindling.engine.sql.physical.planner;
 
 import dev.kindling.engine.sql.physical.BroadcastExec;
+import dev.kindling.engine.sql.physical.JoinExec;
 import dev.kindling.engine.sql.physical.Layout;
 import dev.kindling.engine.sql.physical.Need;
 import dev.kindling.engine.sql.physical.Operator;
@@ -51,10 +52,17 @@ public record Requirements(int partitions) {
               ? placed
               : PhysicalPlan.of(new SortExec(need.order(), false), placed));
     }
-    if (operator instanceof SortExec sort && inputs.getFirst().layout().isSortedBy(sort.orders())) {
-      return inputs.getFirst();
-    }
-    return node.withInputs(inputs);
+    return operator instanceof SortExec sort && isRedundant(sort, inputs.getFirst())
+        ? inputs.getFirst()
+        : node.withInputs(inputs);
+  }
+
+  /** An order that a shuffled join gives may be lost, if that later becomes a broadcast. */
+  private static boolean isRedundant(SortExec sort, PhysicalPlan input) {
+    return input.layout().isSortedBy(sort.orders())
+        && input.nodes().stream()
+            .noneMatch(
+                node -> node.operator() instanceof JoinExec join && join.strategy().shuffles());
   }
 
   private PhysicalPlan place(PhysicalPlan input, Need need) {
