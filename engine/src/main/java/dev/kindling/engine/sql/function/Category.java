@@ -14,7 +14,22 @@ enum Category {
   CONDITIONALS("Conditionals"),
   AGGREGATES("Aggregates"),
   HASHES("Hashes"),
-  PATTERNS("Patterns and regular expressions");
+  STRINGS("Texts"),
+  PATTERNS("Patterns and regular expressions"),
+  MATH("Mathematics"),
+  DATES("Dates and times"),
+  WINDOWS("Windows"),
+  GENERATORS("Generators"),
+  ARRAYS("Arrays"),
+  STRUCTS("Structs"),
+  TIME_CONVERSIONS("Making and writing times"),
+  STATISTICS("Statistics and gathering"),
+  MAPS("Maps"),
+  HIGHER_ORDER("Functions of lambdas"),
+  RANDOM("Chance and position"),
+  ENCODINGS("Encodings, formats and URLs"),
+  MISCELLANEOUS("Casts, checks and the session"),
+  JSON("JSON");
 
   private final String title;
 
@@ -50,6 +65,21 @@ enum Category {
           case CONDITIONALS -> new ConditionalFunctions();
           case AGGREGATES -> new AggregateFunctions();
           case HASHES -> new HashFunctions();
+          case RANDOM -> new RandomFunctions();
+          case MISCELLANEOUS -> new MiscellaneousFunctions();
+          case JSON -> new JsonFunctions();
+          case STRINGS -> new StringFunctions();
+          case MATH -> new MathFunctions();
+          case DATES -> new DateFunctions();
+          case WINDOWS -> new WindowFunctions();
+          case GENERATORS -> new GeneratorFunctions();
+          case ARRAYS -> new ArrayFunctions();
+          case STRUCTS -> new StructFunctions();
+          case TIME_CONVERSIONS -> new TimeConversionFunctions();
+          case STATISTICS -> new StatisticalFunctions();
+          case MAPS -> new MapFunctions();
+          case HIGHER_ORDER -> new HigherOrderFunctions();
+          case ENCODINGS -> new EncodingFunctions();
           case PATTERNS -> new PatternFunctions();
         };
     return family.byName();

@@ -69,6 +69,9 @@ record Library(SqlSettings settings) implements Functions {
   }
 
   private QueryException unknown(String name) {
+    if (Missing.has(name)) {
+      return QueryException.notEmbedded("the function " + name);
+    }
     return QueryException.analysis(
         "UNRESOLVED_ROUTINE",
         "There is no function `" + name + "`." + Suggestions.didYouMean(name, names()));

@@ -26,6 +26,7 @@ record Param(String description, Predicate<SqlType> accepts, List<SqlType> targe
   static final Param INT = of(Atomic.INT);
   static final Param LONG = of(Atomic.LONG);
   static final Param DOUBLE = of(Atomic.DOUBLE);
+  static final Param FLOAT = of(Atomic.FLOAT);
   static final Param STRING = of(Atomic.STRING);
   static final Param BINARY = of(Atomic.BINARY);
   static final Param DATE = of(Atomic.DATE);
@@ -36,8 +37,8 @@ record Param(String description, Predicate<SqlType> accepts, List<SqlType> targe
   static final Param INTEGRAL =
       new Param("a whole number", SqlType::isIntegral, List.of(Atomic.INT));
   static final Param NUMERIC = new Param("a number", SqlType::isNumeric, List.of(Atomic.DOUBLE));
-  static final Param NUMERIC_OR_INTERVAL =
-      NUMERIC.or(new Param("an interval", Types::isAnsiInterval, List.of()));
+  static final Param ANSI_INTERVAL = new Param("an interval", Types::isAnsiInterval, List.of());
+  static final Param NUMERIC_OR_INTERVAL = NUMERIC.or(ANSI_INTERVAL);
   static final Param DECIMAL =
       new Param("a decimal", Decimal.class::isInstance, List.of(Decimals.DEFAULT));
   static final Param ARRAY =

@@ -1,0 +1,185 @@
+package dev.kindling.engine.sql.function;
+
+import static dev.kindling.engine.sql.function.Param.ANY;
+import static dev.kindling.engine.sql.function.Param.STRING;
+
+import dev.kindling.engine.sql.error.QueryException;
+import dev.kindling.engine.sql.function.json.Json;
+import dev.kindling.engine.sql.function.json.JsonOptions;
+import dev.kindling.engine.sql.function.json.JsonPath;
+import dev.kindling.engine.sql.function.json.JsonReader;
+import dev.kindling.engine.sql.function.json.JsonSchema;
+import dev.kindling.engine.sql.function.json.JsonWriter;
+import dev.kindling.engine.sql.function.value.Types;
+import dev.kindling.engine.sql.plan.Expr;
+import dev.kindling.engine.sql.plan.Notation;
+import dev.kindling.engine.sql.plan.Operation;
+import dev.kindling.engine.sql.type.ArrayOf;
+import dev.kindling.engine.sql.type.Atomic;
+import dev.kindling.engine.sql.type.MapOf;
+import dev.kindling.engine.sql.type.SqlType;
+import dev.kindling.engine.sql.type.Struct;
+import dev.kindling.engine.sql.vector.MapValue;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Functions of JSON texts. */
+final class JsonFunctions extends Family {
+  JsonFunctions() {
+    define(
+            "from_json(json, schema[, options])",
+            "The struct, array or map that a JSON text stands for.")
+        .takes(STRING, ANY)
+        .optional(ANY)
+        .nullable()
+        .binds(JsonFunctions::fromJson);
+    define("to_json(value[, options])", "A struct, an array or a map as JSON.")
+        .takes(ANY)
+        .optional(ANY)
+        .nullable()
+        .binds(
+            call -> {
+              SqlType type = nested(call, 0);
+              JsonOptions options = options(call, 1);
+              return perTask(
+                  call,
+                  Atomic.STRING,
+                  () -> new JsonWriter(options),
+                  (writer, args) -> writer.write(args.get(0), type));
+            });
+    define("get_json_object(json, path)", "What a path such as `$.a[0]` finds, as text.")
+        .takes(STRING, STRING)
+        .nullable()
+        .rows(
+            args ->
+                args.prepared(1, JsonPath::parse)
+                    .map(path -> path.find(args.text(0)))
+                    .orElse(null));
+    define("json_tuple(json, field, ...)", "A row with some fields of a JSON object, as texts.")
+        .takes(ANY, ANY)
+        .repeating(ANY)
+        .binds(JsonFunctions::tuple);
+    define("json_array_length(json)", "The number of elements of a JSON array.")
+        .takes(STRING.only())
+        .nullable()
+        .rows(
+            Atomic.INT,
+            args ->
+                Json.parse(args.text(0)) instanceof JsonNode node && node.isArray()
+                    ? node.size()
+                    : null);
+    define("json_object_keys(json)", "The names in a JSON object.")
+        .takes(STRING.only())
+        .nullable()
+        .rows(
+            new ArrayOf(Atomic.STRING, true),
+            args ->
+                Json.parse(args.text(0)) instanceof JsonNode node && node.isObject()
+                    ? List.copyOf(node.propertyNames())
+                    : null);
+    define("schema_of_json(json[, options])", "The type of a constant JSON text, in DDL.")
+        .takes(STRING.only())
+        .optional(ANY)
+        .neverNull()
+        .binds(
+            call -> {
+              JsonNode example = Json.parse((String) call.requiredConstant(0));
+              if (example.isMissingNode()) {
+                throw QueryException.runtime(
+                    "MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION", "The example is no JSON.");
+              }
+              options(call, 1);
+              return call.replaceArguments(List.of(call.argument(0)))
+                  .rows(Atomic.STRING, _ -> JsonSchema.of(example).sqlName());
+            });
+  }
+
+  /** The analyzer has turned the schema into a null of its type. */
+  private static Expr fromJson(Call call) {
+    SqlType type = nested(call, 1).asNullable();
+    JsonOptions options = options(call, 2);
+    if (type instanceof MapOf map && map.key() != Atomic.STRING) {
+      throw call.mismatch("INVALID_JSON_MAP_KEY_TYPE", "the names in JSON are strings");
+    }
+    if (type instanceof MapOf) {
+      call.written(
+          (arguments, style) ->
+              style == Notation.Style.PLAN
+                  ? Notation.call("from_json").write(arguments, style)
+                  : "entries");
+    }
+    return perTask(
+        call,
+        type,
+        () -> new JsonReader(type, options),
+        (reader, args) -> reader.read(args.text(0)));
+  }
+
+  private static <T> Expr perTask(
+      Call call, SqlType type, Supplier<T> tools, BiFunction<T, Args, @Nullable Object> body) {
+    return call.replaceArguments(List.of(call.argument(0)))
+        .with(Operation.Trait.STRICT)
+        .kernel(
+            type,
+            Kernels.ofRows(
+                call.zone(),
+                true,
+                _ -> {
+                  T tool = tools.get();
+                  return args -> body.apply(tool, args);
+                }));
+  }
+
+  private static SqlType nested(Call call, int index) {
+    if (!Types.isNested(call.type(index))) {
+      throw call.mismatch("INVALID_JSON_SCHEMA", "it takes a struct, an array or a map");
+    }
+    return call.type(index);
+  }
+
+  private static JsonOptions options(Call call, int index) {
+    Map<String, String> options = new HashMap<>();
+    if (call.size() > index) {
+      if (!(call.type(index) instanceof MapOf && call.constant(index) instanceof MapValue map)) {
+        throw QueryException.analysis(
+            "INVALID_OPTIONS.NON_MAP_FUNCTION", "Options are given with the function map.");
+      }
+      for (List<@Nullable Object> entry : MapFunctions.entries(map)) {
+        if (!(entry.getFirst() instanceof String key && entry.getLast() instanceof String value)) {
+          throw QueryException.analysis(
+              "INVALID_OPTIONS.NON_STRING_TYPE", "The keys and values of options must be strings.");
+        }
+        options.put(key, value);
+      }
+    }
+    call.variant(options);
+    return new JsonOptions(options, call.zone());
+  }
+
+  private static Expr tuple(Call call) {
+    if (!call.types().stream().allMatch(type -> type == Atomic.STRING)) {
+      throw call.mismatch("NON_STRING_TYPE", "all its arguments must be strings");
+    }
+    var type =
+        new Struct(
+            IntStream.range(1, call.size())
+                .mapToObj(i -> new Struct.Field("c" + (i - 1), Atomic.STRING, true))
+                .toList());
+    return GeneratorFunctions.generating(
+        call,
+        type,
+        args -> {
+          JsonNode object = Json.parse(args.isNull(0) ? "" : args.text(0));
+          return List.of(
+              args.from(1).stream()
+                  .map(name -> name == null ? null : Json.unquoted(object.path((String) name)))
+                  .toList());
+        });
+  }
+}
