@@ -39,14 +39,21 @@ public record Aggregator(
           }
           var sorter = new Sorter(spillOrder(), space.memory());
           sorter.addAll(table.drain(true));
-          while (batches.hasNext()) {
-            table = fill(batches, claim);
-            sorter.addAll(table.drain(true));
-          }
           claim.release();
-          return Records.flatMap(
-              new WholeGroups(sorter.finish(), spillOrder(), space.memory()), this::merge);
+          return Batches.lazily(() -> mergeOnDisk(batches, sorter, claim));
         });
+  }
+
+  private Iterator<Batch> mergeOnDisk(Iterator<Batch> rest, Sorter sorter, TaskMemory.Claim claim)
+      throws IOException {
+    sorter.spill();
+    while (rest.hasNext()) {
+      sorter.addAll(fill(rest, claim).drain(true));
+      sorter.spill();
+    }
+    claim.release();
+    return Records.flatMap(
+        new WholeGroups(sorter.finish(), spillOrder(), space.memory()), this::merge);
   }
 
   private GroupTable fill(Iterator<Batch> batches, TaskMemory.Claim claim) throws IOException {

@@ -162,7 +162,17 @@ final class Probe extends BatchStream {
   }
 
   private Batch rowsOf(Pairs pairs) {
-    return inOrder(probe.select(pairs.probeRows()), build.select(pairs.buildRows()));
+    Batch probed = isEachProbeOnce(pairs.probeRows()) ? probe : probe.select(pairs.probeRows());
+    return inOrder(probed, build.select(pairs.buildRows()));
+  }
+
+  /** The usual case of a join on a table's key, in which nothing need be copied. */
+  private boolean isEachProbeOnce(int[] rows) {
+    int strays = rows.length ^ probe.size();
+    for (int at = 0; at < rows.length; at++) {
+      strays |= rows[at] ^ at;
+    }
+    return strays == 0;
   }
 
   private Batch inOrder(Batch probed, Batch built) {

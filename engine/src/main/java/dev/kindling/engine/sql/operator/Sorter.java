@@ -61,7 +61,11 @@ public final class Sorter {
     return Batches.split(all, ordering.keysOf(all).sortedRows());
   }
 
-  private void spill() throws IOException {
+  /** Writes what it holds to disk, and gives back the memory. */
+  void spill() throws IOException {
+    if (buffer.rows() == 0) {
+      return;
+    }
     if (file == null) {
       file = memory.newFile();
     }

@@ -62,6 +62,7 @@ public final class Batch implements Bulk {
   public Batch select(int[] rows) {
     var composed = new int[sources.length][];
     for (int column = 0; column < composed.length; column++) {
+      @SuppressWarnings("ReferenceEquality")
       boolean likePrevious = column > 0 && selections[column] == selections[column - 1];
       composed[column] = likePrevious ? composed[column - 1] : compose(selections[column], rows);
     }
@@ -74,7 +75,9 @@ public final class Batch implements Bulk {
       return this;
     }
     var rows = new int[to - from];
-    Arrays.setAll(rows, i -> from + i);
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = from + i;
+    }
     return select(rows);
   }
 

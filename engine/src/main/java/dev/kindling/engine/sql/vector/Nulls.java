@@ -13,7 +13,7 @@ public final class Nulls {
     }
     var marks = new boolean[left.length];
     for (int row = 0; row < marks.length; row++) {
-      marks[row] = left[row] | right[row];
+      marks[row] = left[row] || right[row];
     }
     return marks;
   }

@@ -42,7 +42,7 @@ class SpillingTest extends QueryFixture {
             List.of(column(table, 2)),
             call("sum", id),
             call("first", id),
-            call("last", id)));
+            call("collect_list", id)));
     assertSameRows(
         aggregate(
             table,
