@@ -15,6 +15,7 @@
 
   <properties>
     <log4j.version>2.25.4</log4j.version>
+    <skipTests>false</skipTests>
   </properties>
 
   <dependencies>
@@ -162,6 +163,27 @@
               <includes>**/parser/SqlBase*.class</includes>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+          <!-- A test reads Spark's queries and answers from it. It stays off the class path. -->
+          <execution>
+            <id>spark-sql-tests</id>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.spark</groupId>
+                  <artifactId>spark-sql_2.13</artifactId>
+                  <version>${spark.version}</version>
+                  <classifier>tests</classifier>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <destFileName>spark-sql-tests.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
             </configuration>
           </execution>
         </executions>

@@ -80,6 +80,11 @@ public final class QueryException extends RuntimeException implements Verdict {
     return condition;
   }
 
+  /** The message without its condition and its place. */
+  public String reason() {
+    return reason;
+  }
+
   public @Nullable Origin origin() {
     return origin;
   }

@@ -142,6 +142,10 @@ final class Definition {
             call.attempt((Apply) call.functions().bind(new Invocation(other, call.arguments()))));
   }
 
+  boolean isAggregate() {
+    return aggregate;
+  }
+
   String signature() {
     return signature;
   }

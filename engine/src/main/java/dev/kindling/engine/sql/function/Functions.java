@@ -52,6 +52,8 @@ public interface Functions {
 
   boolean has(String name);
 
+  boolean isAggregate(String name);
+
   /** An implicit cast to the value's own type is the value itself. */
   Expr cast(Expr value, SqlType type, CastMode mode);
 

@@ -35,6 +35,12 @@ record Library(SqlSettings settings) implements Functions {
   }
 
   @Override
+  public boolean isAggregate(String name) {
+    Definition definition = Category.find(name.toLowerCase(Locale.ROOT));
+    return definition != null && definition.isAggregate();
+  }
+
+  @Override
   public boolean has(String name) {
     return Category.find(name.toLowerCase(Locale.ROOT)) != null;
   }

@@ -1,0 +1,116 @@
+package dev.kindling.engine.sql.analysis;
+
+import dev.kindling.engine.sql.error.QueryException;
+import dev.kindling.engine.sql.plan.Alias;
+import dev.kindling.engine.sql.plan.Attribute;
+import dev.kindling.engine.sql.plan.Expr;
+import dev.kindling.engine.sql.plan.GeneratorCall;
+import dev.kindling.engine.sql.plan.Named;
+import dev.kindling.engine.sql.plan.Plan;
+import dev.kindling.engine.sql.plan.Project;
+import dev.kindling.engine.sql.plan.Trees;
+import dev.kindling.engine.sql.syntax.Relation;
+import dev.kindling.engine.sql.syntax.Term;
+import dev.kindling.engine.sql.type.Identifiers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A select list's items, resolved in order. As a layer of names, it has their aliases so far. */
+final class SelectList implements Scope.Layer {
+  private final Analyzer analyzer;
+  private final List<Item> items = new ArrayList<>();
+  private Plan input;
+
+  /** One column, or a generator with all of its. */
+  record Item(Expr value, List<Attribute> columns, boolean aliased) {}
+
+  SelectList(Analyzer analyzer, List<Term> terms, Relation.Analyzed rows) {
+    this.analyzer = analyzer;
+    input = rows.plan();
+    var binder = new Binder(analyzer, Scope.of(new Columns(analyzer, rows)).then(this));
+    for (Term term : binder.expand(terms)) {
+      items.add(item(term, binder.bind(term)));
+    }
+  }
+
+  List<Item> items() {
+    return items;
+  }
+
+  /** What the items read. */
+  Plan input() {
+    return input;
+  }
+
+  /** The item at a place that a query counts from 1. */
+  Expr at(long place, String clause) {
+    if (place < 1 || place > items.size()) {
+      throw QueryException.analysis(
+          clause.replace(' ', '_') + "_POS_OUT_OF_RANGE",
+          clause
+              + " "
+              + place
+              + " is outside the select list, which has "
+              + items.size()
+              + " items.");
+    }
+    return items.get((int) place - 1).value();
+  }
+
+  @Override
+  public Optional<Expr> find(List<String> name) {
+    int[] places =
+        IntStream.range(0, items.size())
+            .filter(
+                i ->
+                    items.get(i).aliased()
+                        && analyzer
+                            .spelling()
+                            .same(items.get(i).columns().getFirst().name(), name.getFirst()))
+            .toArray();
+    if (places.length > 1) {
+      throw QueryException.analysis(
+          "AMBIGUOUS_LATERAL_COLUMN_ALIAS",
+          "The select list has " + Identifiers.quote(name.getFirst()) + " more than once.");
+    }
+    return places.length == 0
+        ? Optional.empty()
+        : Optional.of(analyzer.fieldOf(repeatable(places[0]), name.subList(1, name.size())));
+  }
+
+  @Override
+  public List<String> names() {
+    return items.stream()
+        .filter(Item::aliased)
+        .map(item -> item.columns().getFirst().name())
+        .toList();
+  }
+
+  /** A random value is computed below, once, so that all who name it get the same. */
+  private Expr repeatable(int place) {
+    Item item = items.get(place);
+    if (item.value().isDeterministic()
+        || Groups.areNeededBy(item.value())
+        || Windows.occurIn(item.value())) {
+      return item.value();
+    }
+    Alias once = Alias.fresh(item.value(), item.columns().getFirst().name());
+    input = new Project(Trees.concat(input.output(), List.of(once)), input);
+    items.set(place, new Item(once.toAttribute(), item.columns(), true));
+    return once.toAttribute();
+  }
+
+  private Item item(Term term, Expr value) {
+    if (value instanceof GeneratorCall generator) {
+      return new Item(
+          value,
+          Generators.columnsOf(
+              generator, term instanceof Term.As alias ? alias.names() : List.of()),
+          false);
+    }
+    Named column = Aliases.name(term, value, analyzer);
+    return new Item(column.definition(), List.of(column.toAttribute()), term instanceof Term.As);
+  }
+}

@@ -1,0 +1,12 @@
+package dev.kindling.engine.sql.catalog;
+
+import dev.kindling.engine.sql.syntax.Relation;
+import java.util.List;
+
+/**
+ * A named query. It is resolved anew at each use.
+ *
+ * @param columnNames empty if the query's own serve
+ * @param database the one that was current when it was made
+ */
+public record View(Relation query, List<String> columnNames, String database) implements Entry {}

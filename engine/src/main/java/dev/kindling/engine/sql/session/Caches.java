@@ -1,0 +1,96 @@
+package dev.kindling.engine.sql.session;
+
+import dev.kindling.engine.sql.catalog.MemoryTable;
+import dev.kindling.engine.sql.execution.QueryRun;
+import dev.kindling.engine.sql.plan.Hinted;
+import dev.kindling.engine.sql.plan.Plan;
+import dev.kindling.engine.sql.plan.Renumbering;
+import dev.kindling.engine.sql.plan.Scan;
+import dev.kindling.engine.sql.plan.Subquery;
+import dev.kindling.engine.sql.plan.SubqueryAlias;
+import dev.kindling.engine.storage.Persistence;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The plans whose rows are cached. Any query that has the same plan inside reads those rows. */
+public final class Caches {
+  private final Map<Plan, Entry> entries = Collections.synchronizedMap(new LinkedHashMap<>());
+
+  /** It can be made again, for when a table that it reads has changed. */
+  private record Entry(
+      Persistence level, Supplier<QueryRun.CachedRows> maker, QueryRun.CachedRows rows) {}
+
+  void add(Plan plan, Persistence level, Supplier<QueryRun.CachedRows> maker) {
+    Plan key = key(plan);
+    if (!entries.containsKey(key)) {
+      entries.put(key, new Entry(level, maker, maker.get()));
+    }
+  }
+
+  public Persistence levelOf(Plan plan) {
+    Entry entry = entries.get(key(plan));
+    return entry == null ? Persistence.NONE : entry.level();
+  }
+
+  public void remove(Plan plan) {
+    Entry entry = entries.remove(key(plan));
+    if (entry != null) {
+      entry.rows().drop();
+    }
+  }
+
+  public void clear() {
+    List.copyOf(entries.keySet()).forEach(this::remove);
+  }
+
+  /**
+   * Forgets the rows of all that read the table, and computes them again when they are next read.
+   */
+  void refresh(MemoryTable table) {
+    Map<Plan, Entry> stale = new LinkedHashMap<>(entries);
+    stale.keySet().removeIf(plan -> !reads(plan, table));
+    stale.keySet().forEach(this::remove);
+    stale.forEach((plan, entry) -> add(plan, entry.level(), entry.maker()));
+  }
+
+  /** The plan with a scan in the place of each part that is cached. */
+  Plan readBy(Plan plan) {
+    if (entries.isEmpty()) {
+      return plan;
+    }
+    Entry entry =
+        plan instanceof Hinted || plan instanceof SubqueryAlias ? null : entries.get(key(plan));
+    if (entry != null) {
+      return Scan.whole(entry.rows(), plan.output());
+    }
+    Plan below = plan.mapInputs(this::readBy);
+    return plan.subqueries().isEmpty()
+        ? below
+        : below.mapExpressions(
+            expr ->
+                expr.transformUp(
+                    node ->
+                        node instanceof Subquery inner
+                            ? inner.withPlan(readBy(inner.plan()))
+                            : node));
+  }
+
+  private static boolean reads(Plan plan, MemoryTable table) {
+    return plan.anyMatch(
+        node ->
+            (node instanceof Scan scan && scan.source().equals(table))
+                || node.subqueryPlans().stream().anyMatch(inner -> reads(inner, table)));
+  }
+
+  private static Plan key(Plan plan) {
+    return Renumbering.canonical(
+        plan.transformUp(
+            node ->
+                node instanceof SubqueryAlias || node instanceof Hinted
+                    ? node.inputs().getFirst()
+                    : node));
+  }
+}

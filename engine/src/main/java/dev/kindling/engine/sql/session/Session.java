@@ -1,0 +1,107 @@
+package dev.kindling.engine.sql.session;
+
+import dev.kindling.engine.rdd.Call;
+import dev.kindling.engine.sql.analysis.Analyzer;
+import dev.kindling.engine.sql.catalog.Catalog;
+import dev.kindling.engine.sql.error.QueryException;
+import dev.kindling.engine.sql.parser.Parameters;
+import dev.kindling.engine.sql.parser.SqlParser;
+import dev.kindling.engine.sql.plan.Plan;
+import dev.kindling.engine.sql.settings.SqlSettings;
+import dev.kindling.engine.sql.syntax.Relation;
+import dev.kindling.engine.sql.syntax.Statement;
+import dev.kindling.engine.storage.Persistence;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Settings, a catalog and caches: what gives a statement its meaning. */
+public final class Session {
+  private final Shared shared;
+  private final SessionSettings conf;
+  private final Catalog catalog;
+  private final int parallelism;
+
+  /** The parallelism is the context's default. */
+  public Session(Shared shared, Map<String, String> settings, int parallelism) {
+    this.shared = shared;
+    this.parallelism = parallelism;
+    conf = new SessionSettings(settings);
+    catalog = new Catalog(shared.warehouse());
+  }
+
+  /** Resolves a query, and runs nothing. */
+  public Query query(Relation relation) {
+    return new Query(this, relation, withinDepth(() -> analyzer().analyze(relation)));
+  }
+
+  /** A query is only resolved. Any other statement is carried out, and its answer is the result. */
+  public Query sql(String text, Parameters parameters, Call call) {
+    return execute(withinDepth(() -> SqlParser.statement(text, parameters)), call);
+  }
+
+  public Query execute(Statement statement, Call call) {
+    var answers = new Answers(this);
+    return switch (statement) {
+      case Statement.Query(Relation relation) -> query(relation);
+      case Statement.Explain(Relation relation, String mode) ->
+          query(answers.plan(query(relation).explain(mode)));
+      case Statement.Listing listing -> query(answers.list(listing));
+      case Statement.SetSetting set -> query(answers.set(set));
+      case Statement.ResetSetting(String key) -> {
+        (key.isEmpty()
+                ? conf.all().keySet().stream()
+                    .filter(each -> each.startsWith("spark.sql."))
+                    .toList()
+                : List.of(key))
+            .forEach(conf::unset);
+        yield query(Answers.NOTHING);
+      }
+      case Statement.Change change -> {
+        new Changes(this, call).apply(change);
+        yield query(Answers.NOTHING);
+      }
+    };
+  }
+
+  /** Has the rows kept once they are computed, unless they are cached already. */
+  public void cache(Plan plan, Persistence level) {
+    caches().add(plan, level, () -> query(Relation.Analyzed.of(plan)).run().cached(level));
+  }
+
+  public Analyzer analyzer() {
+    return new Analyzer(catalog, settings(), parallelism);
+  }
+
+  public SqlSettings settings() {
+    return conf.now();
+  }
+
+  public SessionSettings conf() {
+    return conf;
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  public Caches caches() {
+    return shared.caches();
+  }
+
+  public int parallelism() {
+    return parallelism;
+  }
+
+  /** Trees are walked by recursion, so the stack is the limit of their depth. */
+  static <T> T withinDepth(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (StackOverflowError _) {
+      throw QueryException.analysis(
+          "PLAN_TOO_DEEP",
+          "The query is nested too deeply. Split it into steps, with localCheckpoint or a table"
+              + " between them.");
+    }
+  }
+}

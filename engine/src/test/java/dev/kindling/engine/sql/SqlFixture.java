@@ -1,0 +1,43 @@
+package dev.kindling.engine.sql;
+
+import dev.kindling.engine.data.Records;
+import dev.kindling.engine.rdd.Call;
+import dev.kindling.engine.scheduler.Cluster;
+import dev.kindling.engine.scheduler.SilentHost;
+import dev.kindling.engine.sql.parser.Parameters;
+import dev.kindling.engine.sql.session.Query;
+import dev.kindling.engine.sql.session.Session;
+import dev.kindling.engine.sql.session.Shared;
+import java.util.List;
+import java.util.Map;
+
+/** A session on a cluster of its own. */
+public final class SqlFixture implements AutoCloseable {
+  private final Cluster cluster = new Cluster(new SilentHost(), RuntimeException::new);
+  private final Session session;
+
+  public SqlFixture(Map<String, String> settings) {
+    session = new Session(new Shared(), settings, 4);
+  }
+
+  public Session session() {
+    return session;
+  }
+
+  public Call call() {
+    return cluster.call("sql");
+  }
+
+  public Query sql(String text) {
+    return session.sql(text, Parameters.NONE, call());
+  }
+
+  public List<Object[]> rows(Query query) {
+    return Records.toList(query.collect(call()));
+  }
+
+  @Override
+  public void close() {
+    cluster.close();
+  }
+}
