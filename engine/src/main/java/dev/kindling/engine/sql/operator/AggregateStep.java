@@ -30,6 +30,10 @@ public record AggregateStep(
     return new AggregateStep(call, result, state, true, toResult);
   }
 
+  public AggregateStep finishing() {
+    return new AggregateStep(call, result, state, merges, true);
+  }
+
   public List<? extends Expr> reads() {
     return merges ? state : call.arguments();
   }

@@ -9,9 +9,11 @@ import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.ExprText;
 import dev.kindling.engine.sql.plan.Named;
 import dev.kindling.engine.sql.plan.SortOrder;
+import dev.kindling.engine.sql.plan.Trees;
 import dev.kindling.engine.sql.vector.Batch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One phase of an aggregation.
@@ -105,6 +107,23 @@ public record AggregateExec(
               ? aggregator.completely(inputs.getFirst())
               : aggregator.partially(inputs.getFirst());
         });
+  }
+
+  /** One phase in place of two, if this is the final one and no exchange came between them. */
+  public Optional<PhysicalPlan> simplifiedOver(PhysicalPlan input) {
+    if (!(input.operator() instanceof AggregateExec first)
+        || first.complete
+        || !steps.stream().allMatch(step -> step.finishes() && !step.call().distinct())
+        || !first.keys.equals(keys)) {
+      return Optional.empty();
+    }
+    boolean sorted =
+        !keys.isEmpty() && input.input().layout().isSortedBy(SortOrder.allAscending(keys));
+    List<AggregateStep> whole = Trees.mapped(first.steps, AggregateStep::finishing);
+    return Optional.of(
+        PhysicalPlan.of(
+            new AggregateExec(sorted ? Aggregation.Buffer.VARIABLE : buffer, keys, whole, true),
+            input.input()));
   }
 
   private boolean sorts() {

@@ -1,5 +1,6 @@
 package dev.kindling.engine.sql.physical.planner;
 
+import dev.kindling.engine.sql.physical.AggregateExec;
 import dev.kindling.engine.sql.physical.BroadcastExec;
 import dev.kindling.engine.sql.physical.JoinExec;
 import dev.kindling.engine.sql.physical.Layout;
@@ -51,6 +52,9 @@ public record Requirements(int partitions) {
           placed.layout().isSortedBy(need.order())
               ? placed
               : PhysicalPlan.of(new SortExec(need.order(), false), placed));
+    }
+    if (operator instanceof AggregateExec last && last.complete()) {
+      return last.simplifiedOver(inputs.getFirst()).orElseGet(() -> node.withInputs(inputs));
     }
     return operator instanceof SortExec sort && isRedundant(sort, inputs.getFirst())
         ? inputs.getFirst()
