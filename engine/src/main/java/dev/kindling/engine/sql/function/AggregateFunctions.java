@@ -2,9 +2,11 @@ package dev.kindling.engine.sql.function;
 
 import static dev.kindling.engine.sql.function.Param.ANY;
 import static dev.kindling.engine.sql.function.Param.BOOLEAN;
+import static dev.kindling.engine.sql.function.Param.INT;
 import static dev.kindling.engine.sql.function.Param.INTEGRAL;
 import static dev.kindling.engine.sql.function.Param.NUMERIC_OR_INTERVAL;
 
+import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.function.value.Decimals;
 import dev.kindling.engine.sql.function.value.Types;
 import dev.kindling.engine.sql.plan.Aggregation.Buffer;
@@ -85,14 +87,8 @@ final class AggregateFunctions extends Family {
     byPlace("first", "The value in the first row.", Pick.Rule.FIRST).alias("first_value");
     byPlace("last", "The value in the last row.", Pick.Rule.LAST).alias("last_value");
     byPlace("any_value", "The value in some row.", Pick.Rule.FIRST);
-    define("min_by(value, key)", "The value in the row with the least key.")
-        .aggregate()
-        .takes(ANY, ANY)
-        .binds(call -> pick(call.requireOrderable(call.type(1)), Pick.Rule.LEAST, true));
-    define("max_by(value, key)", "The value in the row with the greatest key.")
-        .aggregate()
-        .takes(ANY, ANY)
-        .binds(call -> pick(call.requireOrderable(call.type(1)), Pick.Rule.GREATEST, true));
+    byKey("min_by", "least", Pick.Rule.LEAST);
+    byKey("max_by", "greatest", Pick.Rule.GREATEST);
   }
 
   private void bits() {
@@ -144,6 +140,20 @@ final class AggregateFunctions extends Family {
                   skipsNulls);
             });
     return definition;
+  }
+
+  private void byKey(String name, String which, Pick.Rule rule) {
+    define(name + "(value, key)", "The value in the row with the " + which + " key.")
+        .aggregate()
+        .takes(ANY, ANY)
+        .optional(INT)
+        .binds(
+            call -> {
+              if (call.size() > 2) {
+                throw QueryException.notEmbedded(name + " with a number of rows");
+              }
+              return pick(call.requireOrderable(call.type(1)), rule, true);
+            });
   }
 
   private static Expr pick(Call call, Pick.Rule rule, boolean skipsNulls) {

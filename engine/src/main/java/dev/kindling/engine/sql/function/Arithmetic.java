@@ -6,8 +6,10 @@ import dev.kindling.engine.sql.function.value.Failures;
 import dev.kindling.engine.sql.function.value.Types;
 import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.type.Atomic;
+import dev.kindling.engine.sql.type.DayTime;
 import dev.kindling.engine.sql.type.Decimal;
 import dev.kindling.engine.sql.type.SqlType;
+import dev.kindling.engine.sql.type.YearMonth;
 import dev.kindling.engine.sql.vector.Batch;
 import dev.kindling.engine.sql.vector.DoubleVector;
 import dev.kindling.engine.sql.vector.LongVector;
@@ -161,6 +163,12 @@ enum Arithmetic {
     if (type == Atomic.BYTE || type == Atomic.SHORT) {
       return QueryException.Kind.ARITHMETIC.error(
           "BINARY_ARITHMETIC_OVERFLOW", "The result does not fit " + type.sqlName() + ".");
+    }
+    if (type instanceof YearMonth || type instanceof DayTime) {
+      return QueryException.Kind.ARITHMETIC.error(
+          "INTERVAL_ARITHMETIC_OVERFLOW.WITH_SUGGESTION",
+          "The result is too large for an interval. Use try_add or try_subtract to get NULL"
+              + " instead.");
     }
     return Failures.overflow(type);
   }

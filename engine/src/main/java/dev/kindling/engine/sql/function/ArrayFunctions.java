@@ -4,7 +4,6 @@ import static dev.kindling.engine.sql.function.Param.ANY;
 import static dev.kindling.engine.sql.function.Param.ARRAY;
 import static dev.kindling.engine.sql.function.Param.BOOLEAN;
 import static dev.kindling.engine.sql.function.Param.INT;
-import static dev.kindling.engine.sql.function.Param.INTEGRAL;
 import static dev.kindling.engine.sql.function.Param.MAP;
 import static dev.kindling.engine.sql.function.Param.STRING;
 import static dev.kindling.engine.sql.function.Param.TEXT_OR_BYTES;
@@ -90,6 +89,7 @@ final class ArrayFunctions extends Family {
                           hasNull(args.list(0))
                               ? null
                               : args.list(0).stream()
+                                  .map(Objects::requireNonNull)
                                   .flatMap(part -> ((List<?>) part).stream())
                                   .toList());
             });
@@ -98,7 +98,7 @@ final class ArrayFunctions extends Family {
   private void reading() {
     define("size(collection)", "The number of elements of an array or a map.")
         .alias("cardinality")
-        .takes(ARRAY.or(MAP).only())
+        .takes(ARRAY.or(MAP))
         .rows(
             Atomic.INT,
             args -> args.get(0) instanceof MapValue map ? map.size() : args.list(0).size());
@@ -305,7 +305,7 @@ final class ArrayFunctions extends Family {
   }
 
   static @Nullable Boolean orUnknown(boolean found, boolean metNull) {
-    return found || !metNull ? found : null;
+    return (found || !metNull) ? found : null;
   }
 
   private static @Nullable Object[] repeated(@Nullable Object value, int times) {
@@ -346,10 +346,12 @@ final class ArrayFunctions extends Family {
 
   /** Gives two arrays one type of elements, and gives the type that holds both. */
   private static ArrayOf paired(Call call) {
-    if (!(call.type(0) instanceof ArrayOf left
-        && call.type(1) instanceof ArrayOf right
-        && commonElement(left.element(), right.element()) instanceof SqlType element)) {
-      throw call.mismatch("BINARY_ARRAY_DIFF_TYPES", "it takes two arrays of one type");
+    if (!(call.type(0) instanceof ArrayOf left && call.type(1) instanceof ArrayOf right)) {
+      throw call.mismatch("BINARY_ARRAY_DIFF_TYPES", "it takes two arrays");
+    }
+    SqlType element = commonElement(left.element(), right.element());
+    if (element == null) {
+      throw call.mismatch("BINARY_ARRAY_DIFF_TYPES", "the arrays' elements have no common type");
     }
     call.requireOrderable(element)
         .cast(0, new ArrayOf(element, left.containsNull()))
@@ -373,7 +375,9 @@ final class ArrayFunctions extends Family {
           .nullable(true)
           .rows(map.value(), args -> Extraction.lookUp(args.map(0), args.get(1)));
     }
-    call.coerce(1, call.type(1).isNumeric() ? INTEGRAL : INT).cast(1, Atomic.INT);
+    call.coerce(
+        1,
+        call.type(1).isNumeric() && call.type(1).defaultSize() > Integer.BYTES ? INT.only() : INT);
     call.nullable(
         fails ? Extraction.mayBeNull(call.argument(0), call.argument(1), 1) : mayMiss(call, 1));
     return call.rows(

@@ -1,6 +1,5 @@
 package dev.kindling.engine.sql.function;
 
-import dev.kindling.engine.sql.function.value.Failures;
 import org.jspecify.annotations.Nullable;
 
 /** How two numbers vary, alone and together, over the rows that have both. */
@@ -100,10 +99,7 @@ final class CoMoments implements Summary<CoMoments> {
   }
 
   @Nullable Double correlation() {
-    if (count > 1 && xSquares * ySquares == 0) {
-      throw Failures.divisionByZero();
-    }
-    return count <= 1 ? null : products / Math.sqrt(xSquares * ySquares);
+    return xSquares * ySquares == 0 ? null : products / Math.sqrt(xSquares * ySquares);
   }
 
   @Nullable Double slope() {
@@ -120,6 +116,7 @@ final class CoMoments implements Summary<CoMoments> {
     if (xSquares == 0) {
       return null;
     }
-    return ySquares == 0 ? 1 : products * products / (xSquares * ySquares);
+    Double correlation = correlation();
+    return correlation == null ? 1 : correlation * correlation;
   }
 }

@@ -142,6 +142,10 @@ final class ConditionalFunctions extends Family {
   }
 
   private static Expr extreme(Call call, int direction) {
+    if (call.types().contains(Atomic.STRING)
+        && !List.of(Atomic.STRING, Atomic.NULL).containsAll(call.types())) {
+      throw call.mismatch("DATA_DIFF_TYPES", "a string is compared only with strings");
+    }
     SqlType type = call.unify();
     return nullOnlyIfAllAre(call)
         .requireOrderable(type)

@@ -263,7 +263,7 @@ final class DateFunctions extends Family {
 
   private static CalendarUnit unit(Call call) {
     String name = (String) call.requiredConstant(0);
-    return CalendarUnit.named(name)
+    return CalendarUnit.named(name.equalsIgnoreCase("dayofyear") ? "day" : name)
         .orElseThrow(
             () ->
                 QueryException.parse(

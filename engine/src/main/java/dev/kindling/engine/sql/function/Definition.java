@@ -162,8 +162,8 @@ final class Definition {
   Expr bind(Call call) {
     checkSyntax(call);
     checkCount(call);
-    while (defaults.get(call.size()) instanceof Expr absent) {
-      call.add(absent);
+    while (defaults.containsKey(call.size())) {
+      call.add(defaults.get(call.size()));
     }
     for (int i = 0; i < call.size(); i++) {
       call.coerce(i, parameters.get(Math.min(i, parameters.size() - 1)));

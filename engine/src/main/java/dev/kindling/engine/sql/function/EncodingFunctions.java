@@ -202,22 +202,25 @@ final class EncodingFunctions extends Family {
     if (!Set.of("hex", "base64", "utf-8", "utf8").contains(format)) {
       throw call.mismatch("INVALID_ARG_VALUE", "the format must be hex, base64 or utf-8");
     }
-    return call.rows(
-        Atomic.BINARY,
-        args -> {
-          String text = args.text(0);
-          byte[] bytes =
-              switch (format) {
-                case "hex" -> fromHex(text);
-                case "base64" ->
-                    BASE64.matcher(text.replaceAll("\\s", "")).matches() ? fromBase64(text) : null;
-                default -> text.getBytes(UTF_8);
-              };
-          if (bytes == null) {
-            throw notIn(format, text);
-          }
-          return bytes;
-        });
+    return call.nullable(call.anyNullable() || !format.equals("base64"))
+        .rows(
+            Atomic.BINARY,
+            args -> {
+              String text = args.text(0);
+              byte[] bytes =
+                  switch (format) {
+                    case "hex" -> fromHex(text);
+                    case "base64" ->
+                        BASE64.matcher(text.replaceAll("\\s", "")).matches()
+                            ? fromBase64(text)
+                            : null;
+                    default -> text.getBytes(UTF_8);
+                  };
+              if (bytes == null) {
+                throw notIn(format, text);
+              }
+              return bytes;
+            });
   }
 
   private static Charset charset(Args args) {

@@ -4,7 +4,7 @@ import static dev.kindling.engine.sql.function.Param.ANY;
 import static dev.kindling.engine.sql.function.Param.BINARY;
 import static dev.kindling.engine.sql.function.Param.INT;
 
-import dev.kindling.engine.sql.function.value.Murmur3;
+import dev.kindling.engine.sql.function.value.Murmur3Hash;
 import dev.kindling.engine.sql.function.value.ValueHash;
 import dev.kindling.engine.sql.function.value.XxHash64;
 import dev.kindling.engine.sql.plan.Expr;
@@ -25,7 +25,7 @@ final class HashFunctions extends Family {
         .takes(ANY)
         .repeating(ANY)
         .neverNull()
-        .binds(call -> hash(call, Atomic.INT, new Murmur3()));
+        .binds(call -> hash(call, Atomic.INT, new Murmur3Hash()));
     define("xxhash64(value, ...)", "The 64-bit xxHash.")
         .takes(ANY)
         .repeating(ANY)

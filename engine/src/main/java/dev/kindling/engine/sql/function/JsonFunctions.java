@@ -28,10 +28,17 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Functions of JSON texts. */
 final class JsonFunctions extends Family {
   JsonFunctions() {
+    conversions();
+    searches();
+  }
+
+  private void conversions() {
     define(
             "from_json(json, schema[, options])",
             "The struct, array or map that a JSON text stands for.")
@@ -53,6 +60,9 @@ final class JsonFunctions extends Family {
                   () -> new JsonWriter(options),
                   (writer, args) -> writer.write(args.get(0), type));
             });
+  }
+
+  private void searches() {
     define("get_json_object(json, path)", "What a path such as `$.a[0]` finds, as text.")
         .takes(STRING, STRING)
         .nullable()
@@ -70,17 +80,14 @@ final class JsonFunctions extends Family {
         .nullable()
         .rows(
             Atomic.INT,
-            args ->
-                Json.parse(args.text(0)) instanceof JsonNode node && node.isArray()
-                    ? node.size()
-                    : null);
+            args -> Json.parse(args.text(0)) instanceof ArrayNode node ? node.size() : null);
     define("json_object_keys(json)", "The names in a JSON object.")
         .takes(STRING.only())
         .nullable()
         .rows(
             new ArrayOf(Atomic.STRING, true),
             args ->
-                Json.parse(args.text(0)) instanceof JsonNode node && node.isObject()
+                Json.parse(args.text(0)) instanceof ObjectNode node
                     ? List.copyOf(node.propertyNames())
                     : null);
     define("schema_of_json(json[, options])", "The type of a constant JSON text, in DDL.")
@@ -89,12 +96,12 @@ final class JsonFunctions extends Family {
         .neverNull()
         .binds(
             call -> {
+              options(call, 1);
               JsonNode example = Json.parse((String) call.requiredConstant(0));
               if (example.isMissingNode()) {
                 throw QueryException.runtime(
                     "MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION", "The example is no JSON.");
               }
-              options(call, 1);
               return call.replaceArguments(List.of(call.argument(0)))
                   .rows(Atomic.STRING, _ -> JsonSchema.of(example).sqlName());
             });

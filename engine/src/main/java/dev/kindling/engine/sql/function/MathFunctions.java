@@ -150,11 +150,7 @@ final class MathFunctions extends Family {
         .rows(MathFunctions::convertBase);
     define("bit_count(x)", "The number of bits that are set.")
         .takes(INTEGRAL.or(BOOLEAN).only())
-        .binds(
-            call -> {
-              int unused = Long.SIZE - Types.bits(call.type(0));
-              return call.longs(Atomic.INT, x -> Long.bitCount(x << unused));
-            });
+        .longs(Atomic.INT, x -> Long.bitCount(x));
     define("bit_get(x, place)", "One bit, counted from the lowest, which is 0.")
         .alias("getbit")
         .takes(INTEGRAL, INT)

@@ -37,7 +37,8 @@ final class MiscellaneousFunctions extends Family {
       define(name + "(value)", "The value cast to " + type.sqlName() + ".")
           .takes(ANY)
           .binds(
-              call -> call.functions().cast(call.argument(0), type, Functions.CastMode.EXPLICIT));
+              call ->
+                  new Cast(type, Functions.CastMode.IMPLICIT, call.zone()).of(call.argument(0)));
     }
     define("typeof(value)", "The name of its type.")
         .takes(ANY)

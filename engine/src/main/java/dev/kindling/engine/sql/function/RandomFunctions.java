@@ -34,6 +34,11 @@ final class RandomFunctions extends Family {
   private static final int ROW_BITS = 33;
 
   RandomFunctions() {
+    chance();
+    positions();
+  }
+
+  private void chance() {
     define("rand([seed])", "A random number from 0 up to 1.")
         .alias("random")
         .optional(SEED)
@@ -73,15 +78,19 @@ final class RandomFunctions extends Family {
     define("uuid([seed])", "A random UUID.")
         .optional(SEED)
         .neverNull()
-        .shownAs("uuid")
+        .written((_, _) -> "uuid()")
         .binds(
             call -> drawing(call, 0, Atomic.STRING, MersenneTwister::new, RandomFunctions::uuid));
     define("shuffle(array[, seed])", "The array in a random order.")
         .takes(ARRAY.only())
         .optional(SEED)
+        .written((arguments, _) -> "shuffle(" + arguments.getFirst() + ")")
         .binds(
             call ->
                 drawing(call, 1, call.type(0), MersenneTwister::new, RandomFunctions::shuffled));
+  }
+
+  private void positions() {
     define(
             "monotonically_increasing_id()",
             "A number that is unique, and grows from row to row and from partition to partition.")
@@ -135,6 +144,7 @@ final class RandomFunctions extends Family {
     return call.constant(index) instanceof Long seed ? seed : 0;
   }
 
+  @SuppressWarnings("RandomModInteger") // A bounded draw would leave Spark's sequence.
   private static Object text(XorShiftRandom random, Args args) {
     var text = new StringBuilder();
     while (!args.isNull(0) && text.length() < args.integer(0)) {

@@ -50,10 +50,9 @@ record Rounding(RoundingMode mode) {
   /** For {@code ceil} and {@code floor}. */
   Expr toWhole(Call call) {
     if (call.size() > 1) {
-      if (!(call.argument(1) instanceof Expr places
-          && places.isConstant()
-          && places.type() == Atomic.INT
-          && call.constant(1) != null)) {
+      if (!call.argument(1).isConstant()
+          || call.type(1) != Atomic.INT
+          || call.constant(1) == null) {
         throw QueryException.analysis(
             call.type(1) == Atomic.INT
                 ? "NON_FOLDABLE_ARGUMENT"

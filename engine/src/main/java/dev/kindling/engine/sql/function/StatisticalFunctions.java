@@ -14,7 +14,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.function.value.Decimals;
 import dev.kindling.engine.sql.function.value.Failures;
-import dev.kindling.engine.sql.function.value.Murmur3;
+import dev.kindling.engine.sql.function.value.Murmur3Hash;
 import dev.kindling.engine.sql.function.value.ValueHash;
 import dev.kindling.engine.sql.plan.Aggregation.Buffer;
 import dev.kindling.engine.sql.plan.Expr;
@@ -33,6 +33,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -364,7 +365,7 @@ final class StatisticalFunctions extends Family {
 
   private static int hashInSpark(Object value) {
     return switch (value) {
-      case String text -> (int) new Murmur3().ofBytes(text.getBytes(UTF_8), ValueHash.SEED);
+      case String text -> (int) new Murmur3Hash().ofBytes(text.getBytes(UTF_8), ValueHash.SEED);
       case Long whole -> whole == whole.intValue() ? whole.intValue() : whole.hashCode();
       case Double real -> real.hashCode();
       case Boolean truth -> truth.hashCode();
@@ -375,9 +376,7 @@ final class StatisticalFunctions extends Family {
   private static Expr listAggregate(Call call) {
     SqlType type = call.type(0);
     String separator =
-        call.coerce(1, Param.of(type)).constant(1) instanceof Object given
-            ? asCharacters(given)
-            : "";
+        asCharacters(Objects.requireNonNullElse(call.coerce(1, Param.of(type)).constant(1), ""));
     List<SortOrder> orders = call.invocation().withinGroup();
     Expr value = call.argument(0);
     if (call.invocation().distinct()
@@ -395,7 +394,8 @@ final class StatisticalFunctions extends Family {
                   IntStream.range(0, orders.size())
                       .mapToObj(i -> arguments.get(2 + i) + " " + orders.get(i).direction())
                       .collect(Collectors.joining(", "));
-              return Notation.call(call.name()).write(arguments.subList(0, 2), style)
+              return Notation.call(orders.isEmpty() ? call.name() : "listagg")
+                      .write(arguments.subList(0, 2), style)
                   + (orders.isEmpty() ? "" : " WITHIN GROUP (ORDER BY " + keys + ")");
             });
     return call.summarizes(

@@ -9,6 +9,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kindling.engine.sql.error.QueryException;
+import dev.kindling.engine.sql.function.value.Failures;
 import dev.kindling.engine.sql.function.value.Texts;
 import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.Literal;
@@ -120,9 +121,17 @@ final class StringFunctions extends Family {
     test("contains", "has the part", String::contains);
     test("startswith", "starts with the part", String::startsWith);
     test("endswith", "ends with the part", String::endsWith);
-    define("instr(text, part)", "Where the part is first found, counted from 1, or 0.")
+    define(
+            "instr(text, part[, position[, occurrence]])",
+            "Where the part is found, counted from 1, or 0. From a negative position it searches"
+                + " backwards.")
         .takes(STRING, STRING)
-        .rows(Atomic.INT, args -> Texts.locate(args.text(1), args.text(0), 1));
+        .optional(INT)
+        .optional(INT, Literal.of(1))
+        .rows(
+            Atomic.INT,
+            args ->
+                args.size() == 2 ? Texts.locate(args.text(1), args.text(0), 1) : occurrence(args));
     define(
             "locate(part, text[, position])",
             "Where the part is first found from a position on, or 0.")
@@ -175,7 +184,7 @@ final class StringFunctions extends Family {
         .optional(INT, Literal.of(-1))
         .binds(
             call -> {
-              if (call.type(0) != call.type(1)) {
+              if (!call.type(0).equals(call.type(1))) {
                 throw call.mismatch("DATA_DIFF_TYPES", "it takes two texts, or bytes twice");
               }
               return call.rows(call.type(0), StringFunctions::overlay);
@@ -242,6 +251,7 @@ final class StringFunctions extends Family {
         .binds(
             call ->
                 textsUnlessAllBytes(call, 0)
+                    .nullable(call.anyNullable() || call.type(0) == Atomic.BINARY)
                     .rows(
                         Atomic.BOOLEAN,
                         args -> test.test(characters(args, 0), characters(args, 1))));
@@ -278,7 +288,7 @@ final class StringFunctions extends Family {
                         ? new Literal(new byte[1], Atomic.BINARY)
                         : Literal.of(" "));
               }
-              if (call.type(0) != call.type(2)) {
+              if (!call.type(0).equals(call.type(2))) {
                 call.coerce(0, STRING).coerce(2, STRING);
               }
               return call.rows(
@@ -415,5 +425,20 @@ final class StringFunctions extends Family {
           default -> 4;
         };
     return args.isNull(argument) ? Character.toString(character) : args.text(argument);
+  }
+
+  private static int occurrence(Args args) {
+    if (args.integer(3) <= 0) {
+      throw Failures.invalidParameter("OCCURRENCE", "Occurrences are counted from 1.");
+    }
+    String text = args.text(0);
+    int length = Texts.length(text);
+    int step = Integer.signum(args.integer(2));
+    int first = step < 0 ? length + 1 + args.integer(2) : args.integer(2);
+    return IntStream.iterate(first, place -> place >= 1 && place <= length, place -> place + step)
+        .filter(place -> text.startsWith(args.text(1), text.offsetByCodePoints(0, place - 1)))
+        .skip(args.integer(3) - 1L)
+        .findFirst()
+        .orElse(0);
   }
 }

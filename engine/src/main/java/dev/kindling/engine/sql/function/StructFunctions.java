@@ -93,8 +93,11 @@ final class StructFunctions extends Family {
     for (int i = 0; i < call.size(); i++) {
       Expr value = call.argument(i);
       fields.add(new Struct.Field(nameOf(value, "col" + (i + 1)), value.type(), value.nullable()));
-      suffixes.add(
-          value instanceof Alias alias ? " AS " + Identifiers.quoteIfNeeded(alias.name()) : "");
+      boolean renamed =
+          value instanceof Alias alias
+              && !(alias.definition() instanceof Apply made
+                  && nameOf(made, "").equals(alias.name()));
+      suffixes.add(renamed ? " AS " + Identifiers.quoteIfNeeded(fields.getLast().name()) : "");
       call.set(i, value instanceof Alias alias ? alias.definition() : value);
     }
     call.written(

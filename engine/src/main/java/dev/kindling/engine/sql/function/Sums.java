@@ -1,5 +1,6 @@
 package dev.kindling.engine.sql.function;
 
+import dev.kindling.engine.sql.function.value.Decimals;
 import dev.kindling.engine.sql.function.value.Failures;
 import dev.kindling.engine.sql.function.value.Types;
 import dev.kindling.engine.sql.type.Atomic;
@@ -163,10 +164,7 @@ final class Sums {
       Vector sums = super.results(from, to);
       var results = new VectorBuilder(type, sums.size());
       for (int i = 0; i < sums.size(); i++) {
-        if (sums.get(i) instanceof BigDecimal sum && sum.precision() > type.precision()) {
-          throw Failures.overflow(type);
-        }
-        results.add(sums.get(i));
+        results.add(sums.get(i) instanceof BigDecimal sum ? Decimals.fit(sum, type) : null);
       }
       return results.build();
     }

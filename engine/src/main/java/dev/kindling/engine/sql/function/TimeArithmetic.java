@@ -32,7 +32,7 @@ final class TimeArithmetic {
   static Expr add(Call call) {
     SqlType left = call.type(0);
     SqlType right = call.type(1);
-    if (Types.isInterval(left) && (Types.isInterval(right) || right == Atomic.NULL)) {
+    if (Types.isInterval(left) && Widening.of(left, right) != null) {
       return combine(call, 1);
     }
     if (Types.isInterval(left) || (right == Atomic.DATE && left != Atomic.DATE)) {
@@ -75,6 +75,7 @@ final class TimeArithmetic {
     call.named(name).nullable(call.anyNullable());
     if (call.type(0) == Atomic.CALENDAR_INTERVAL) {
       return call.coerce(1, Param.DOUBLE)
+          .nullable(true)
           .written(Notation.call(name))
           .rows(
               call.type(0), args -> scaled((CalendarInterval) args.get(0), args.real(1), divides));
@@ -152,6 +153,7 @@ final class TimeArithmetic {
     SqlType start = call.type(0);
     SqlType amount = call.type(1);
     if (start == Atomic.DATE && !Types.isInterval(amount) && amount != Atomic.NULL) {
+      call.coerce(1, Param.INTEGRAL.only());
       return call.functions()
           .call(sign > 0 ? "date_add" : "date_sub", call.argument(0), call.argument(1));
     }

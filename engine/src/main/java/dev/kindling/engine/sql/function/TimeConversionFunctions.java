@@ -213,7 +213,7 @@ final class TimeConversionFunctions extends Family {
 
   private void sinceEpoch(String name, String unit, long size) {
     define(name + "(timestamp)", "The whole " + unit + " since 1970.")
-        .takes(TIMESTAMP.only())
+        .takes(ANY_TIMESTAMP.only())
         .longs(Atomic.LONG, micros -> Math.floorDiv(micros, size));
   }
 
@@ -253,7 +253,7 @@ final class TimeConversionFunctions extends Family {
                 case Atomic.DATE -> Micros.startOfDay(args.whole(0), args.zone());
                 default -> args.whole(0);
               };
-          return Math.floorDiv(micros, Micros.SECOND);
+          return micros / Micros.SECOND;
         });
   }
 
@@ -290,7 +290,7 @@ final class TimeConversionFunctions extends Family {
       return maker.getAsLong();
     } catch (DateTimeException e) {
       throw QueryException.Kind.DATE_TIME.error(
-          "DATETIME_FIELD_OUT_OF_BOUNDS.WITH_SUGGESTION", e.getMessage() + ".", e);
+          "DATETIME_FIELD_OUT_OF_BOUNDS.WITHOUT_SUGGESTION", e.getMessage() + ".", e);
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.kindling.engine.sql.plan.Literal;
 import dev.kindling.engine.sql.plan.Ranking;
 import dev.kindling.engine.sql.type.Atomic;
 import dev.kindling.engine.sql.type.SqlType;
+import java.util.List;
 import java.util.Locale;
 
 /** The functions of a row's place in its window. The window operator computes them. */
@@ -41,7 +42,10 @@ final class WindowFunctions extends Family {
   }
 
   private void place(String name, String description, SqlType type) {
-    define(name + "()", description).binds(call -> ranking(call, type, false));
+    Definition definition = define(name + "()", description);
+    // The ranks accept their window's keys as arguments, and ignore them.
+    (name.endsWith("rank") ? definition.repeating(ANY) : definition)
+        .binds(call -> ranking(call.replaceArguments(List.of()), type, false));
   }
 
   private void offset(String name, String direction) {

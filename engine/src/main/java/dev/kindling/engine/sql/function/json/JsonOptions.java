@@ -33,7 +33,7 @@ public final class JsonOptions {
           }
           given.put(key.toLowerCase(Locale.ROOT), value);
         });
-    zone = given.get("timezone") instanceof String id ? DateTimeText.zone(id) : session;
+    zone = DateTimeText.zone(given.getOrDefault("timezone", session.getId()));
   }
 
   ZoneId zone() {

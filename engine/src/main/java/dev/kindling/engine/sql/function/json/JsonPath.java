@@ -69,7 +69,8 @@ public final class JsonPath {
           : List.of(node);
     }
     Step step = steps.get(depth);
-    if (step.name() instanceof String name) {
+    String name = step.name();
+    if (name != null) {
       return node.hasNonNull(name) ? matches(node.path(name), depth + 1, gathering) : List.of();
     }
     boolean allFollows = depth + 1 < steps.size() && steps.get(depth + 1).isAll();

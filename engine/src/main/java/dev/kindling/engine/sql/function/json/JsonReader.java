@@ -32,7 +32,6 @@ public final class JsonReader {
   private final SqlType type;
   private final JsonOptions options;
   private final Map<String, DateTimePattern> patterns = new HashMap<>();
-  private String text = "";
 
   /** A value is well-formed JSON, but not of the wanted type. */
   private static final class Misfit extends RuntimeException {
@@ -54,7 +53,7 @@ public final class JsonReader {
   }
 
   public @Nullable Object read(String json) {
-    text = json;
+
     try (JsonParser parser = Json.MAPPER.createParser(json)) {
       if (parser.nextToken() == null) {
         return null;
@@ -82,7 +81,10 @@ public final class JsonReader {
       return null;
     }
     return switch (wanted) {
-      case Atomic.STRING -> token == JsonToken.VALUE_STRING ? parser.getString() : source(parser);
+      case Atomic.STRING ->
+          token == JsonToken.VALUE_STRING
+              ? parser.getString()
+              : parser.readValueAsTree().toString();
       case Struct struct when token == JsonToken.START_OBJECT -> fields(parser, struct);
       case MapOf map when token == JsonToken.START_OBJECT -> entries(parser, map.value());
       case ArrayOf array when token == JsonToken.START_ARRAY -> elements(parser, array.element());
@@ -148,16 +150,6 @@ public final class JsonReader {
     return wanted == Atomic.DATE
         ? Math.floorDiv(reader.read(content, Atomic.TIMESTAMP_NTZ, options.zone()), Micros.DAY)
         : reader.read(content, wanted, options.zone());
-  }
-
-  /** A value as it was written. */
-  private String source(JsonParser parser) {
-    if (parser.currentToken().isScalarValue()) {
-      return parser.getString();
-    }
-    int start = (int) parser.currentTokenLocation().getCharOffset();
-    parser.skipChildren();
-    return text.substring(start, (int) parser.currentLocation().getCharOffset());
   }
 
   private List<@Nullable Object> fields(JsonParser parser, Struct struct) {

@@ -75,12 +75,15 @@ public final class JsonSchema {
   private static @Nullable SqlType finished(SqlType type) {
     return switch (type) {
       case Atomic.NULL -> Atomic.STRING;
-      case ArrayOf array ->
-          finished(array.element()) instanceof SqlType element ? new ArrayOf(element, true) : null;
+      case ArrayOf array -> {
+        SqlType element = finished(array.element());
+        yield element == null ? null : new ArrayOf(element, true);
+      }
       case Struct struct -> {
         List<Struct.Field> fields = new ArrayList<>();
         for (Struct.Field field : struct.fields()) {
-          if (finished(field.type()) instanceof SqlType kept) {
+          SqlType kept = finished(field.type());
+          if (kept != null) {
             fields.add(new Struct.Field(field.name(), kept, true));
           }
         }

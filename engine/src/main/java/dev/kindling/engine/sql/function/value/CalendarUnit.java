@@ -22,7 +22,7 @@ public enum CalendarUnit {
   QUARTER(IsoFields.QUARTER_YEARS),
   MONTH(ChronoUnit.MONTHS, "MON", "MM"),
   WEEK(ChronoUnit.WEEKS),
-  DAY(ChronoUnit.DAYS, "DD", "DAYOFYEAR"),
+  DAY(ChronoUnit.DAYS, "DD"),
   HOUR(ChronoUnit.HOURS),
   MINUTE(ChronoUnit.MINUTES),
   SECOND(ChronoUnit.SECONDS),

@@ -12,6 +12,7 @@ import dev.kindling.engine.sql.type.MapOf;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.type.Struct;
 import dev.kindling.engine.sql.type.YearMonth;
+import dev.kindling.engine.sql.vector.CalendarInterval;
 import dev.kindling.engine.sql.vector.MapValue;
 import dev.kindling.engine.sql.vector.Micros;
 import dev.kindling.engine.sql.vector.ValueText;
@@ -94,8 +95,9 @@ public record Conversions(ZoneId zone, boolean tolerant) {
           text -> wellFormed(DateTimeText.timestamp(text, to, zone), text, to);
       case Atomic.CALENDAR_INTERVAL ->
           text ->
-              IntervalReader.spelled(text) instanceof IntervalReader.Spelled read
-                  ? read.interval()
+              IntervalReader.spelled(text)
+                      instanceof IntervalReader.Spelled(CalendarInterval interval, _)
+                  ? interval
                   : null;
       default -> text -> NumberText.whole(text, to);
     };

@@ -134,11 +134,12 @@ public final class DateTimePattern {
   private static QueryException invalid(String pattern, String letters) {
     String reason = "'" + pattern + "' is no pattern of dates and times here.";
     if (WEEK_BASED.matcher(letters).find()) {
-      return QueryException.runtime(
-          "INCONSISTENT_BEHAVIOR_CROSS_VERSION.DATETIME_WEEK_BASED_PATTERN",
-          reason + " Years are y and days are d. For weeks, use extract.");
+      reason += " Years are y and days are d. For weeks, use extract.";
     }
-    if (letters.matches("[^a-zA-Z]*(?:[GyMLDdFEaHkKhmsSzZX][^a-zA-Z]*)*")) {
+    if (UNKNOWN_TO_SPARK.matcher(letters).find()) {
+      return Failures.illegal("INVALID_DATETIME_PATTERN.ILLEGAL_CHARACTER", reason);
+    }
+    if (letters.matches("[GyYMLwWDdFEuaHkKhmsSzZX\\P{Alpha}]*")) {
       return QueryException.runtime(
           "INCONSISTENT_BEHAVIOR_CROSS_VERSION.DATETIME_PATTERN_RECOGNITION", reason);
     }

@@ -44,8 +44,8 @@ public final class DateTimeText {
             .toEpochDay();
       }
       Matcher parts = DATE.matcher(text.trim());
-      return parts.matches() ? Long.valueOf(Math.toIntExact(dateOf(parts).toEpochDay())) : null;
-    } catch (DateTimeException | ArithmeticException e) {
+      return parts.matches() ? Types.checked(dateOf(parts).toEpochDay(), Atomic.DATE) : null;
+    } catch (DateTimeException | QueryException e) {
       return null;
     }
   }
@@ -104,7 +104,8 @@ public final class DateTimeText {
     }
     for (int i = 0; i < PLAIN_DATE_LENGTH; i++) {
       char c = text.charAt(i);
-      if (i == 4 || i == 7 ? c != '-' : c < '0' || c > '9') {
+      boolean fits = (i == 4 || i == 7) ? c == '-' : (c >= '0' && c <= '9');
+      if (!fits) {
         return false;
       }
     }

@@ -111,7 +111,7 @@ public record NumberPicture(
 
   private String digits(BigDecimal number) {
     String before =
-        number.toBigInteger().signum() == 0 && !fraction.isEmpty()
+        number.toBigInteger().signum() == 0 && (fraction.isEmpty() || whole.isEmpty())
             ? ""
             : number.toBigInteger().toString();
     if (before.length() > wholeDigits() || number.scale() > fraction.length()) {

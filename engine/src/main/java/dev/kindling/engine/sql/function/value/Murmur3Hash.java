@@ -1,10 +1,13 @@
 package dev.kindling.engine.sql.function.value;
 
+import static dev.kindling.engine.hash.Murmur3.finish;
+import static dev.kindling.engine.hash.Murmur3.mix;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** The 32-bit MurmurHash3, in Spark's variant that mixes each trailing byte on its own. */
-public final class Murmur3 implements ValueHash {
+public final class Murmur3Hash implements ValueHash {
   @Override
   public long ofInt(int value, long seed) {
     return finish(mix((int) seed, value), Integer.BYTES);
@@ -23,17 +26,5 @@ public final class Murmur3 implements ValueHash {
       hash = mix(hash, input.remaining() >= Integer.BYTES ? input.getInt() : input.get());
     }
     return finish(hash, bytes.length);
-  }
-
-  private static int mix(int hash, int word) {
-    int scrambled = Integer.rotateLeft(word * 0xcc9e2d51, 15) * 0x1b873593;
-    return Integer.rotateLeft(hash ^ scrambled, 13) * 5 + 0xe6546b64;
-  }
-
-  private static int finish(int mixed, int length) {
-    int hash = mixed ^ length;
-    hash = (hash ^ (hash >>> 16)) * 0x85ebca6b;
-    hash = (hash ^ (hash >>> 13)) * 0xc2b2ae35;
-    return hash ^ (hash >>> 16);
   }
 }
