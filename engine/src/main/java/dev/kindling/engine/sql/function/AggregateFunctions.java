@@ -25,6 +25,8 @@ final class AggregateFunctions extends Family {
   private static final int SUM_DIGITS = 10;
 
   private static final int MEAN_DIGITS = 4;
+  private static final Param SUMMABLE =
+      NUMERIC_OR_INTERVAL.or(new Param("a timestamp", Atomic.TIMESTAMP::equals, List.of()));
 
   AggregateFunctions() {
     totals();
@@ -42,14 +44,11 @@ final class AggregateFunctions extends Family {
             call ->
                 call.accumulates(
                     Atomic.LONG, List.of(Atomic.LONG), Buffer.FIXED, _ -> new Counts()));
-    define("sum(x)", "The sum.")
-        .aggregate()
-        .takes(NUMERIC_OR_INTERVAL)
-        .binds(AggregateFunctions::sum);
+    define("sum(x)", "The sum.").aggregate().takes(SUMMABLE).binds(AggregateFunctions::sum);
     define("avg(x)", "The mean.")
         .alias("mean")
         .aggregate()
-        .takes(NUMERIC_OR_INTERVAL)
+        .takes(SUMMABLE)
         .binds(AggregateFunctions::average);
     define("try_sum(x)", "The sum, or NULL on overflow.")
         .aggregate()
@@ -180,13 +179,17 @@ final class AggregateFunctions extends Family {
     return variable ? Buffer.VARIABLE : Buffer.FIXED;
   }
 
+  private static Call inSeconds(Call call) {
+    return call.type(0) == Atomic.TIMESTAMP ? call.cast(0, Atomic.DOUBLE) : call;
+  }
+
   private static Expr sum(Call call) {
-    SqlType type = sumType(call.type(0));
+    SqlType type = sumType(inSeconds(call).type(0));
     return call.accumulates(type, List.of(Sums.stateType(type)), Buffer.FIXED, _ -> Sums.of(type));
   }
 
   private static Expr average(Call call) {
-    SqlType type = meanType(call.type(0));
+    SqlType type = meanType(inSeconds(call).type(0));
     SqlType sumType = type == Atomic.DOUBLE ? type : sumType(call.type(0));
     return call.accumulates(
         type,

@@ -159,9 +159,8 @@ record Cast(SqlType to, CastMode mode, ZoneId zone) implements Operation.Kernel,
   private @Nullable Vector fromUnscaled(LongVector input, Decimal from) {
     if (to instanceof Decimal wide
         && wide.storage() == SqlType.Storage.LONGS
-        && Decimals.holds(wide, from)) {
-      long factor = Decimals.powerOfTen(wide.scale() - from.scale());
-      return Kernels.longs(to, input, value -> value * factor);
+        && wide.scale() >= from.scale()) {
+      return rescaled(input, from.scale(), wide);
     }
     boolean roundsOnce =
         from.scale() == 0 || (to == Atomic.DOUBLE && from.precision() <= EXACT_DIGITS);
@@ -175,6 +174,21 @@ record Cast(SqlType to, CastMode mode, ZoneId zone) implements Operation.Kernel,
       results[row] = to == Atomic.FLOAT ? (float) values[row] : values[row] / divisor;
     }
     return new DoubleVector(to, results, input.nulls());
+  }
+
+  /** Appends zeros. It gives up if a value is too large, which the boxed cast then reports. */
+  private static @Nullable Vector rescaled(LongVector input, int scale, Decimal wide) {
+    long factor = Decimals.powerOfTen(wide.scale() - scale);
+    long limit = Decimals.powerOfTen(wide.precision()) / factor;
+    long[] values = input.values();
+    var results = new long[values.length];
+    for (int row = 0; row < values.length; row++) {
+      if ((values[row] >= limit || values[row] <= -limit) && !input.isNull(row)) {
+        return null;
+      }
+      results[row] = values[row] * factor;
+    }
+    return new LongVector(wide, results, input.nulls());
   }
 
   private Vector truncated(DoubleVector input) {

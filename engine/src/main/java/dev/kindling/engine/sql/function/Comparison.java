@@ -1,5 +1,6 @@
 package dev.kindling.engine.sql.function;
 
+import dev.kindling.engine.sql.plan.Literal;
 import dev.kindling.engine.sql.type.Atomic;
 import dev.kindling.engine.sql.vector.Batch;
 import dev.kindling.engine.sql.vector.DoubleVector;
@@ -7,6 +8,8 @@ import dev.kindling.engine.sql.vector.LongVector;
 import dev.kindling.engine.sql.vector.ObjectVector;
 import dev.kindling.engine.sql.vector.Values;
 import dev.kindling.engine.sql.vector.Vector;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Objects;
 
 /** The comparisons of two values of one type. */
@@ -29,6 +32,22 @@ enum Comparison {
 
   String symbol() {
     return symbol;
+  }
+
+  /** Makes {@code n > 1.5} into {@code n > 1}, so that whole numbers need not become decimals. */
+  Call roundLiteral(Call call) {
+    for (int side = 0; side < 2 && this != EQUAL; side++) {
+      if (call.type(1 - side).isIntegral()
+          && call.argument(side) instanceof Literal(BigDecimal bound, _)
+          && bound.toBigInteger().bitLength() < Long.SIZE - 1) {
+        boolean down = (this == GREATER || this == AT_MOST) == (side == 1);
+        return call.set(
+            side,
+            Literal.of(
+                bound.setScale(0, down ? RoundingMode.FLOOR : RoundingMode.CEILING).longValue()));
+      }
+    }
+    return call;
   }
 
   LongVector of(Batch pair) {

@@ -94,7 +94,7 @@ final class ConditionalFunctions extends Family {
     int size = call.size();
     IntPredicate isValue = place -> place % 2 == 1 || place == size - 1;
     for (int i = 0; i < size - 1; i += 2) {
-      call.coerce(i, call.type(i) == Atomic.NULL ? BOOLEAN : BOOLEAN.only());
+      call.coerce(i, BOOLEAN.only());
     }
     SqlType type = call.unify(isValue, "DATA_DIFF_TYPES");
     boolean nullable =

@@ -93,11 +93,7 @@ final class Kernels {
     try {
       return body.evaluate(arguments);
     } catch (QueryException | ArithmeticException | DateTimeException e) {
-      if (e instanceof QueryException failure
-          && failure
-              .condition()
-              .matches(
-                  "INCONSISTENT_BEHAVIOR.*|INVALID_DATETIME_PATTERN.*|UNSUPPORTED_FEATURE.*")) {
+      if (e instanceof QueryException failure && Failures.isOfTheCall(failure)) {
         throw failure;
       }
       if (arguments.size() == 1) {

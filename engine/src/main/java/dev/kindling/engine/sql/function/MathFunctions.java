@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class MathFunctions extends Family {
   private static final int LARGEST_FACTORIAL = 20;
 
+  /** Beside the square of this, 1 is lost in rounding. */
+  private static final double HUGE = 0x1p28;
+
   /**
    * These are written in lower case in column names, and the other functions of doubles in upper
    * case.
@@ -122,11 +125,8 @@ final class MathFunctions extends Family {
     real("sinh", "The hyperbolic sine.", Math::sinh);
     real("cosh", "The hyperbolic cosine.", Math::cosh);
     real("tanh", "The hyperbolic tangent.", Math::tanh);
-    real(
-        "asinh",
-        "The inverse of `sinh`.",
-        x -> Math.copySign(inverseHyperbolic(Math.abs(x), 1), x));
-    real("acosh", "The inverse of `cosh`.", x -> x < 1 ? Double.NaN : inverseHyperbolic(x, -1));
+    real("asinh", "The inverse of `sinh`.", x -> Math.copySign(inverseSinh(Math.abs(x)), x));
+    real("acosh", "The inverse of `cosh`.", MathFunctions::inverseCosh);
     real(
         "atanh", "The inverse of `tanh`.", x -> 0.5 * (StrictMath.log1p(x) - StrictMath.log1p(-x)));
     real("degrees", "Radians in degrees.", Math::toDegrees);
@@ -184,9 +184,14 @@ final class MathFunctions extends Family {
         .takes(DOUBLE.or(FLOAT), DOUBLE.or(FLOAT))
         .binds(
             call ->
-                call.rowsWithNulls(
-                    call.unify(),
-                    args -> args.orNull(!args.isNull(0) && Double.isNaN(args.real(0)) ? 1 : 0)));
+                call.expands(
+                    given ->
+                        call.functions()
+                            .call(
+                                "if",
+                                call.functions().call("isnan", given.getFirst()),
+                                given.getLast(),
+                                given.getFirst())));
     define(
             "width_bucket(x, from, to, buckets)",
             "In which of so many equal buckets it falls, counted from 1.")
@@ -226,10 +231,25 @@ final class MathFunctions extends Family {
         : call.written(Notation.call(call.name().toUpperCase(Locale.ROOT)));
   }
 
-  private static double inverseHyperbolic(double x, int offset) {
-    return Double.isInfinite(x * x)
-        ? StrictMath.log(x) + StrictMath.log(2)
-        : StrictMath.log(x + Math.sqrt(x * x + offset));
+  /** Of a number that is not negative. Each range has the formula that loses the least in it. */
+  private static double inverseSinh(double x) {
+    if (x > HUGE) {
+      return StrictMath.log(x) + StrictMath.log(2);
+    }
+    return x > 2
+        ? StrictMath.log(2 * x + 1 / (Math.sqrt(x * x + 1) + x))
+        : StrictMath.log1p(x + x * x / (1 + Math.sqrt(1 + x * x)));
+  }
+
+  private static double inverseCosh(double x) {
+    if (x >= HUGE) {
+      return StrictMath.log(x) + StrictMath.log(2);
+    }
+    if (x > 2) {
+      return StrictMath.log(2 * x - 1 / (x + Math.sqrt(x * x - 1)));
+    }
+    double excess = x - 1;
+    return x < 1 ? Double.NaN : StrictMath.log1p(excess + Math.sqrt(2 * excess + excess * excess));
   }
 
   private static @Nullable Object convertBase(Args args) {

@@ -62,7 +62,11 @@ final class MiscellaneousFunctions extends Family {
         .binds(
             call -> {
               if (call.size() == 1) {
-                call.add(Literal.of("'" + ExprText.inPlan(call.argument(0)) + "' is not true!"));
+                call.add(
+                    Literal.of(
+                        "'"
+                            + ExprText.columnName(call.argument(0), call.zone())
+                            + "' is not true!"));
               }
               return call.with(Operation.Trait.NEVER_FOLDED)
                   .rowsWithNulls(

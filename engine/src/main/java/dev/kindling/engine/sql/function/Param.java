@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * The types that a parameter takes.
  *
  * @param targets those to which any other is cast: the first that ANSI coercion allows
+ * @param casts whether more than an untyped NULL is cast
  */
-record Param(String description, Predicate<SqlType> accepts, List<SqlType> targets) {
+record Param(String description, Predicate<SqlType> accepts, List<SqlType> targets, boolean casts) {
   static final Param ANY = new Param("any type", _ -> true, List.of());
   static final Param LAMBDA = new Param("a lambda", _ -> false, List.of());
   static final Param BOOLEAN = of(Atomic.BOOLEAN);
@@ -48,6 +49,10 @@ record Param(String description, Predicate<SqlType> accepts, List<SqlType> targe
           "a map", MapOf.class::isInstance, List.of(new MapOf(Atomic.NULL, Atomic.NULL, true)));
   static final Param STRUCT = new Param("a struct", Struct.class::isInstance, List.of());
 
+  Param(String description, Predicate<SqlType> accepts, List<SqlType> targets) {
+    this(description, accepts, targets, true);
+  }
+
   static Param of(SqlType type) {
     return new Param(type.sqlName(), given -> Types.sameShape(given, type), List.of(type));
   }
@@ -61,7 +66,7 @@ record Param(String description, Predicate<SqlType> accepts, List<SqlType> targe
 
   /** The same, without any casts. */
   Param only() {
-    return new Param(description, accepts, List.of());
+    return new Param(description, accepts, targets, false);
   }
 
   /** The type that an argument gets, if it can be passed. */
@@ -69,7 +74,7 @@ record Param(String description, Predicate<SqlType> accepts, List<SqlType> targe
     if (accepts.test(given)) {
       return given;
     }
-    if (equals(INTEGRAL) && given.isNumeric()) {
+    if ((!casts && given != Atomic.NULL) || (equals(INTEGRAL) && given.isNumeric())) {
       return null;
     }
     for (SqlType target : targets) {

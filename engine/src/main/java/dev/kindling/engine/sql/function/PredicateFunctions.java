@@ -78,7 +78,9 @@ final class PredicateFunctions extends Family {
     definition
         .takes(ANY, ANY)
         .written(Notation.infix(comparison.symbol()))
-        .binds(call -> comparable(call).vectors(Atomic.BOOLEAN, comparison::of));
+        .binds(
+            call ->
+                comparable(comparison.roundLiteral(call)).vectors(Atomic.BOOLEAN, comparison::of));
     return definition;
   }
 

@@ -2,6 +2,7 @@ package dev.kindling.engine.sql.function;
 
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.function.value.Decimals;
+import dev.kindling.engine.sql.function.value.Failures;
 import dev.kindling.engine.sql.function.value.Types;
 import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.Notation;
@@ -71,15 +72,15 @@ record Rounding(RoundingMode mode) {
               decimal.scale() == 0 ? decimal : roundedType(decimal, 0),
               args -> args.decimal(0).setScale(0, mode));
       case Atomic.LONG -> call.longs(Atomic.LONG, x -> x);
-      default ->
-          call.rows(
-              Atomic.LONG,
-              args ->
-                  (long)
-                      (mode == RoundingMode.CEILING
-                          ? Math.ceil(args.real(0))
-                          : Math.floor(args.real(0))));
+      default -> call.rows(Atomic.LONG, args -> whole(args.real(0)));
     };
+  }
+
+  private long whole(double x) {
+    if (Double.isFinite(x) && Math.abs(x) > Long.MAX_VALUE) {
+      throw Failures.overflow(Atomic.LONG);
+    }
+    return (long) (mode == RoundingMode.CEILING ? Math.ceil(x) : Math.floor(x));
   }
 
   private static Decimal roundedType(Decimal type, int places) {

@@ -434,6 +434,9 @@ final class StringFunctions extends Family {
     String text = args.text(0);
     int length = Texts.length(text);
     int step = Integer.signum(args.integer(2));
+    if (args.text(1).isEmpty()) {
+      return Math.abs(step);
+    }
     int first = step < 0 ? length + 1 + args.integer(2) : args.integer(2);
     return IntStream.iterate(first, place -> place >= 1 && place <= length, place -> place + step)
         .filter(place -> text.startsWith(args.text(1), text.offsetByCodePoints(0, place - 1)))

@@ -35,7 +35,9 @@ final class TimeArithmetic {
     if (Types.isInterval(left) && Widening.of(left, right) != null) {
       return combine(call, 1);
     }
-    if (Types.isInterval(left) || (right == Atomic.DATE && left != Atomic.DATE)) {
+    if (Types.isInterval(left)
+        || (right == Atomic.DATE && left != Atomic.DATE)
+        || (left == Atomic.NULL && Types.isTimestamp(right))) {
       call.swap();
     }
     return shift(call, 1);

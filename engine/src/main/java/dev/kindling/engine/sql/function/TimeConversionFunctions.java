@@ -30,6 +30,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.function.LongSupplier;
 
 /** Makes dates, timestamps and intervals from texts and numbers, and back. */
@@ -39,6 +40,8 @@ final class TimeConversionFunctions extends Family {
   private static final Decimal SECONDS_TYPE = new Decimal(18, 6);
   private static final Param SECONDS = Param.of(SECONDS_TYPE);
   private static final Literal NO_SECONDS = new Literal(BigDecimal.valueOf(0, 6), SECONDS_TYPE);
+  private static final List<Param> TIMESTAMP_FIELDS =
+      List.of(INT, INT, INT, INT, INT, Param.of(new Decimal(16, 6)), STRING);
   private static final Param TIME_OR_TEXT = STRING.or(DATE).or(ANY_TIMESTAMP);
 
   TimeConversionFunctions() {
@@ -220,25 +223,37 @@ final class TimeConversionFunctions extends Family {
   private void timestampMaker(String name, SqlType type) {
     boolean zoned = type == Atomic.TIMESTAMP;
     String parameters = "(year, month, day, hour, minute, seconds" + (zoned ? "[, zone])" : ")");
-    Definition definition =
-        define(
-                name + parameters,
-                "The timestamp" + (zoned ? "" : " without a zone") + " with these fields.")
-            .takes(INT, INT, INT, INT, INT, Param.of(new Decimal(16, 6)));
-    (zoned ? definition.optional(STRING) : definition)
-        .rows(
-            type,
-            args -> {
-              ZoneId zone =
-                  args.size() > 6
-                      ? args.prepared(6, DateTimeText::zone)
-                      : Types.zoneOf(type, args.zone());
-              return inRange(() -> Micros.of(dateTimeOf(args), zone));
-            });
+    define(
+            name + parameters,
+            "The timestamp" + (zoned ? "" : " without a zone") + " with these fields.")
+        .takes(ANY)
+        .repeating(ANY)
+        .binds(call -> makeTimestamp(call, type));
     define("try_" + name + parameters, "As `" + name + "`, but NULL for fields out of range.")
         .takes(ANY)
         .repeating(ANY)
         .tries(name);
+  }
+
+  private static Expr makeTimestamp(Call call, SqlType type) {
+    if (call.size() <= 3) {
+      throw QueryException.notEmbedded(call.name() + " of a date and a TIME");
+    }
+    if (call.size() != 6 && (call.size() != 7 || type != Atomic.TIMESTAMP)) {
+      throw call.wrongCount();
+    }
+    for (int i = 0; i < call.size(); i++) {
+      call.coerce(i, TIMESTAMP_FIELDS.get(i));
+    }
+    return call.rows(
+        type,
+        args -> {
+          ZoneId zone =
+              args.size() > 6
+                  ? args.prepared(6, DateTimeText::zone)
+                  : Types.zoneOf(type, args.zone());
+          return inRange(() -> Micros.of(dateTimeOf(args), zone));
+        });
   }
 
   private static Expr toSeconds(Call call) {

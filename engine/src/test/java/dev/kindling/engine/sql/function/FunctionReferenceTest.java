@@ -46,7 +46,9 @@ class FunctionReferenceTest {
     Set<String> onlyInTheApi = Set.of("withfield", "dropfields");
     assertThat(Functions.under(SqlSettings.DEFAULTS).names())
         .filteredOn(name -> name.matches("\\w+") && !onlyInTheApi.contains(name))
-        .allMatch(name -> Pattern.compile("\\b" + name + "[ (]").matcher(cases).find());
+        .filteredOn(name -> !Pattern.compile("\\b" + name + "[ (]").matcher(cases).find())
+        .as("functions without a case")
+        .isEmpty();
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.kindling.engine.sql.function.json;
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.function.value.DateTimePattern;
 import dev.kindling.engine.sql.function.value.DateTimeText;
+import dev.kindling.engine.sql.function.value.Failures;
 import dev.kindling.engine.sql.function.value.NumberText;
 import dev.kindling.engine.sql.function.value.Types;
 import dev.kindling.engine.sql.type.ArrayOf;
@@ -112,6 +113,9 @@ public final class JsonReader {
         default -> null;
       };
     } catch (QueryException | IllegalArgumentException e) {
+      if (e instanceof QueryException failure && Failures.isOfTheCall(failure)) {
+        throw failure;
+      }
       return null;
     }
   }

@@ -159,11 +159,15 @@ public record Conversions(ZoneId zone, boolean tolerant) {
   }
 
   private static long toInterval(Object value, SqlType from, SqlType to, IntervalField end) {
-    if (Types.isAnsiInterval(from)) {
-      return (Long) value - (Long) value % end.size();
-    }
-    BigDecimal amount = Decimals.of(value).multiply(BigDecimal.valueOf(end.size()));
-    return truncated(amount.setScale(0, RoundingMode.HALF_UP), to);
+    long amount =
+        Types.isAnsiInterval(from)
+            ? (Long) value
+            : truncated(
+                Decimals.of(value)
+                    .multiply(BigDecimal.valueOf(end.size()))
+                    .setScale(0, RoundingMode.HALF_UP),
+                to);
+    return end == IntervalField.SECOND ? amount : amount - amount % end.size();
   }
 
   /** A truth value, a timestamp or an interval as the number that it stands for. */

@@ -14,6 +14,7 @@ import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -109,7 +110,13 @@ public final class DateTimePattern {
     }
     int year = field(fields, ChronoField.YEAR, LocalDate.EPOCH.getYear());
     if (fields.isSupported(ChronoField.DAY_OF_YEAR)) {
-      return LocalDate.ofYearDay(year, fields.get(ChronoField.DAY_OF_YEAR));
+      LocalDate day = LocalDate.ofYearDay(year, fields.get(ChronoField.DAY_OF_YEAR));
+      for (ChronoField part : List.of(ChronoField.MONTH_OF_YEAR, ChronoField.DAY_OF_MONTH)) {
+        if (field(fields, part, day.get(part)) != day.get(part)) {
+          throw new DateTimeException("The day of the year contradicts the field " + part);
+        }
+      }
+      return day;
     }
     return LocalDate.of(
         year,

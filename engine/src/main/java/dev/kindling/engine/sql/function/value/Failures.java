@@ -3,6 +3,7 @@ package dev.kindling.engine.sql.function.value;
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.error.QueryException.Kind;
 import dev.kindling.engine.sql.type.SqlType;
+import java.util.stream.Stream;
 
 /** The errors that many functions share. */
 public final class Failures {
@@ -60,5 +61,11 @@ public final class Failures {
 
   public static QueryException illegal(String condition, String reason) {
     return Kind.ILLEGAL_ARGUMENT.error(condition, reason);
+  }
+
+  /** Whether the call itself is at fault rather than a value, so that NULL is no answer. */
+  public static boolean isOfTheCall(QueryException failure) {
+    return Stream.of("INCONSISTENT_BEHAVIOR", "INVALID_DATETIME_PATTERN", "UNSUPPORTED_FEATURE")
+        .anyMatch(failure.condition()::startsWith);
   }
 }

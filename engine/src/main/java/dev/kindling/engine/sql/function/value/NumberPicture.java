@@ -111,11 +111,12 @@ public record NumberPicture(
 
   private String digits(BigDecimal number) {
     String before =
-        number.toBigInteger().signum() == 0 && (fraction.isEmpty() || whole.isEmpty())
+        number.toBigInteger().signum() == 0
+                && (fraction.isEmpty() || whole.isEmpty() || leadingSign.equals("S"))
             ? ""
             : number.toBigInteger().toString();
     if (before.length() > wholeDigits() || number.scale() > fraction.length()) {
-      return (whole + point + fraction).replaceAll("[09]", "#").replace(',', ' ');
+      return (whole + point + fraction).replaceAll("[09]", "#").replaceAll(",|\\.$", " ");
     }
     String plain = number.setScale(fraction.length(), RoundingMode.UNNECESSARY).toPlainString();
     String after =
