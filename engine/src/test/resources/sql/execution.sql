@@ -121,3 +121,10 @@ with recursive r(n) as (select 1 union all select n + 1 from r) select * from r 
 > 1
 > 2
 > 3
+with recursive r(n, x) as (select 1, 0L union all select n + 1, floor(rand(3) * 1000) from r where n < 5) select * from r;
+-- n:int | x:bigint
+> 1 | 0
+> 2 | 257
+> 3 | 953
+> 4 | 23
+> 5 | 70

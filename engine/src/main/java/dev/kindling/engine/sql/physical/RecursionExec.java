@@ -3,8 +3,13 @@ package dev.kindling.engine.sql.physical;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.operator.Batches;
+import dev.kindling.engine.sql.plan.Apply;
 import dev.kindling.engine.sql.plan.Attribute;
+import dev.kindling.engine.sql.plan.EvalContext;
+import dev.kindling.engine.sql.plan.Expr;
+import dev.kindling.engine.sql.plan.ExprCompiler;
 import dev.kindling.engine.sql.plan.LocalRelation;
+import dev.kindling.engine.sql.plan.Operation;
 import dev.kindling.engine.sql.plan.Plan;
 import dev.kindling.engine.sql.plan.Recursion;
 import dev.kindling.engine.sql.plan.RecursionRef;
@@ -15,12 +20,15 @@ import dev.kindling.engine.sql.vector.Batch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /**
  * Runs a recursive query round by round, each as a query of its own whose rows the driver holds.
  */
 public record RecursionExec(Recursion recursion, int parallelism) implements Operator {
   private static final int UNLIMITED = -1;
+  private static final Set<String> ABOUT_PARTITIONS =
+      Set.of("spark_partition_id", "monotonically_increasing_id");
 
   @Override
   public String name() {
@@ -61,7 +69,8 @@ public record RecursionExec(Recursion recursion, int parallelism) implements Ope
         break;
       }
       requireWithin(rows, maxRows, "ROW", SqlSettings.RECURSION_ROWS);
-      round = lowering.query().run(reading(round, recursion.step()), lowering.action());
+      Plan step = reseeded(reading(round, recursion.step()), level - 1);
+      round = lowering.query().run(step, lowering.action());
     }
     return all;
   }
@@ -84,6 +93,34 @@ public record RecursionExec(Recursion recursion, int parallelism) implements Ope
                     part instanceof Subquery query
                         ? query.withPlan(reading(round, query.plan()))
                         : null));
+  }
+
+  /**
+   * Random values follow the seed plus the partition. Each round adds one, or all would be alike.
+   */
+  private static Plan reseeded(Plan step, int shift) {
+    return step.transformUp(
+        node -> node.mapExpressions(expr -> expr.transformUp(part -> reseeded(part, shift))));
+  }
+
+  private static Expr reseeded(Expr expr, int shift) {
+    if (!(expr instanceof Apply call)
+        || !call.operation().has(Operation.Trait.RANDOM)
+        || ABOUT_PARTITIONS.contains(call.operation().name())) {
+      return expr;
+    }
+    Operation old = call.operation();
+    Operation.Kernel kernel =
+        (same, compiler) -> {
+          EvalContext context = compiler.context();
+          var shifted =
+              new EvalContext(context.partition() + shift, context.queryStart(), context.copies());
+          return old.kernel().compile(same, new ExprCompiler(compiler.columns(), shifted));
+        };
+    var operation =
+        new Operation(
+            old.name(), old.variant(), old.traits(), old.notation(), kernel, old.origin());
+    return new Apply(operation, call.arguments(), call.type(), call.nullable());
   }
 
   private static void requireWithin(long count, int limit, String unit, Setting<Integer> setting) {
