@@ -89,6 +89,11 @@ select to_char(a, '999'), to_char(a, '099'), to_char(a, '.99'), to_char(a, '9,09
 > ### | ### | .25 | # ###  | +$## ###
 >   7 | 007 | .## |   007  | -$     7
 > ### | ### | .## | # ###  | +$## ###
+select sentences('One two. Three, four!'), hex(aes_encrypt('a', repeat('k', 16), 'ECB')), hex(aes_encrypt('a', repeat('k', 32), 'GCM', 'NONE', repeat('v', 12), 'x')), aes_decrypt(aes_encrypt('a', repeat('k', 24), 'CBC'), repeat('k', 24), 'CBC'), try_aes_decrypt(aes_encrypt('a', repeat('k', 16)), repeat('j', 16));
+-- sentences(One two. Three, four!, , ):array<array<string>> | hex(aes_encrypt(a, repeat(k, 16), ECB, DEFAULT, , )):string | hex(aes_encrypt(a, repeat(k, 32), GCM, NONE, repeat(v, 12), x)):string | aes_decrypt(aes_encrypt(a, repeat(k, 24), CBC, DEFAULT, , ), repeat(k, 24), CBC, DEFAULT, ):binary | try_aes_decrypt(aes_encrypt(a, repeat(k, 16), GCM, DEFAULT, , ), repeat(j, 16), GCM, DEFAULT, ):binary
+> [[One, two], [Three, four]] | F2A4ECD5984C0C2F974D8DA8D510CD88 | 76767676767676767676767644DCF08AFAFDDAA38EF4EB6A9ECAE8ECCF | a | NULL
+select aes_encrypt('a', 'short');
+! SparkRuntimeException [INVALID_PARAMETER_VALUE.AES_KEY_LENGTH]
 select to_number('x', '9');
 ! SparkIllegalArgumentException [INVALID_FORMAT.MISMATCH_INPUT]
 select url_encode('a b/é'), url_decode('a+b%2F'), try_url_decode('%'), parse_url('http://u@h:1/p?a=1&b=2#r', 'QUERY', 'b'), parse_url('http://u@h:1/p?a=1#r', 'FILE'), parse_url('http://h', 'host'), try_parse_url('a b', 'HOST');

@@ -2,6 +2,7 @@ package dev.kindling.engine.sql.function;
 
 import static dev.kindling.engine.sql.function.Param.ANY;
 import static dev.kindling.engine.sql.function.Param.BOOLEAN;
+import static dev.kindling.engine.sql.function.Param.DOUBLE;
 import static dev.kindling.engine.sql.function.Param.INT;
 import static dev.kindling.engine.sql.function.Param.INTEGRAL;
 import static dev.kindling.engine.sql.function.Param.NUMERIC_OR_INTERVAL;
@@ -18,6 +19,7 @@ import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.type.YearMonth;
 import java.util.List;
 import java.util.function.LongBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The everyday aggregates. */
 final class AggregateFunctions extends Family {
@@ -50,6 +52,13 @@ final class AggregateFunctions extends Family {
         .aggregate()
         .takes(SUMMABLE)
         .binds(AggregateFunctions::average);
+    define("product(x)", "The product, which Spark has only in Java.")
+        .aggregate()
+        .takes(DOUBLE)
+        .binds(
+            call ->
+                call.summarizes(
+                    Atomic.DOUBLE, Buffer.FIXED, Product::new, product -> product.value));
     define("try_sum(x)", "The sum, or NULL on overflow.")
         .aggregate()
         .takes(NUMERIC_OR_INTERVAL)
@@ -229,6 +238,29 @@ final class AggregateFunctions extends Family {
     @Override
     public void merge(Trues other) {
       count += other.count;
+    }
+  }
+
+  /** The product of the values so far. */
+  private static final class Product implements Summary<Product> {
+    private static final long serialVersionUID = 1;
+
+    private @Nullable Double value;
+
+    @Override
+    public void add(Args args) {
+      multiply((Double) args.orNull(0));
+    }
+
+    @Override
+    public void merge(Product other) {
+      multiply(other.value);
+    }
+
+    private void multiply(@Nullable Double factor) {
+      if (factor != null) {
+        value = value == null ? factor : value * factor;
+      }
     }
   }
 }

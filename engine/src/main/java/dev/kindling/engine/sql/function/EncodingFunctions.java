@@ -10,6 +10,7 @@ import static dev.kindling.engine.sql.function.Param.STRING;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kindling.engine.sql.error.QueryException;
+import dev.kindling.engine.sql.function.value.Aes;
 import dev.kindling.engine.sql.function.value.Failures;
 import dev.kindling.engine.sql.function.value.NumberPicture;
 import dev.kindling.engine.sql.function.value.Types;
@@ -48,6 +49,7 @@ final class EncodingFunctions extends Family {
 
   EncodingFunctions() {
     bytes();
+    encryption();
     formats();
     urls();
   }
@@ -100,6 +102,41 @@ final class EncodingFunctions extends Family {
         .takes(STRING)
         .optional(STRING)
         .tries("to_binary");
+  }
+
+  private void encryption() {
+
+    define(
+            "aes_encrypt(bytes, key[, mode[, padding[, vector[, associated]]]])",
+            "The bytes encrypted with AES, in the mode GCM, CBC or ECB.")
+        .takes(BINARY, BINARY)
+        .optional(STRING, Literal.of("GCM"))
+        .optional(STRING, Literal.of("DEFAULT"))
+        .optional(BINARY, Literal.of(""))
+        .optional(BINARY, Literal.of(""))
+        .nullable()
+        .rows(
+            args ->
+                Aes.of(args.text(2), args.text(3))
+                    .encrypt(args.bytes(0), args.bytes(1), args.bytes(4), args.bytes(5)));
+    define(
+            "aes_decrypt(bytes, key[, mode[, padding[, associated]]])",
+            "What `aes_encrypt` was given.")
+        .takes(BINARY, BINARY)
+        .optional(STRING, Literal.of("GCM"))
+        .optional(STRING, Literal.of("DEFAULT"))
+        .optional(BINARY, Literal.of(""))
+        .nullable()
+        .rows(
+            args ->
+                Aes.of(args.text(2), args.text(3))
+                    .decrypt(args.bytes(0), args.bytes(1), args.bytes(4)));
+    define(
+            "try_aes_decrypt(bytes, key[, mode[, padding[, associated]]])",
+            "As `aes_decrypt`, but NULL if the key does not fit.")
+        .takes(ANY)
+        .repeating(ANY)
+        .tries("aes_decrypt");
   }
 
   private void formats() {

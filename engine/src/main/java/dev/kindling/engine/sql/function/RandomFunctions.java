@@ -3,9 +3,11 @@ package dev.kindling.engine.sql.function;
 import static dev.kindling.engine.sql.function.Param.ARRAY;
 import static dev.kindling.engine.sql.function.Param.INT;
 import static dev.kindling.engine.sql.function.Param.LONG;
+import static dev.kindling.engine.sql.function.Param.NUMERIC;
 
 import dev.kindling.engine.hash.XorShiftRandom;
 import dev.kindling.engine.sql.error.QueryException;
+import dev.kindling.engine.sql.function.value.Conversions;
 import dev.kindling.engine.sql.function.value.Failures;
 import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.Operation;
@@ -75,6 +77,10 @@ final class RandomFunctions extends Family {
               }
               return drawing(call, 1, Atomic.STRING, XorShiftRandom::new, RandomFunctions::text);
             });
+    define("uniform(least, bound[, seed])", "A random number between two constants, of their type.")
+        .takes(NUMERIC, NUMERIC)
+        .optional(SEED)
+        .binds(RandomFunctions::uniform);
     define("uuid([seed])", "A random UUID.")
         .optional(SEED)
         .neverNull()
@@ -134,6 +140,24 @@ final class RandomFunctions extends Family {
                   G generator = generators.apply(seed + context.partition());
                   return args -> draw.apply(generator, args);
                 }));
+  }
+
+  private static Expr uniform(Call call) {
+    SqlType type = call.unify(place -> place < 2, "DATA_DIFF_TYPES");
+    if (!(call.constant(0) instanceof Number least && call.constant(1) instanceof Number bound)) {
+      return call.rows(type, _ -> null);
+    }
+    Conversions.Conversion narrowing =
+        new Conversions(call.zone(), false).between(Atomic.DOUBLE, type);
+    return drawing(
+        call.nullable(false),
+        2,
+        type,
+        XorShiftRandom::new,
+        (random, _) ->
+            narrowing.apply(
+                least.doubleValue()
+                    + (bound.doubleValue() - least.doubleValue()) * random.nextDouble()));
   }
 
   private static long seed(Call call, int index) {

@@ -89,6 +89,23 @@ final class StringFunctions extends Family {
         .takes(STRING, STRING, INT)
         .nullable()
         .rows(StringFunctions::splitPart);
+    define(
+            "sentences(text[, language[, country]])",
+            "The text's sentences, each as an array of its words.")
+        .takes(STRING)
+        .optional(STRING, Literal.of(""))
+        .optional(STRING, Literal.of(""))
+        .nullable()
+        .rowsWithNulls(
+            new ArrayOf(new ArrayOf(Atomic.STRING, false), false),
+            args ->
+                args.isNull(0)
+                    ? null
+                    : Texts.sentences(
+                        args.text(0),
+                        args.isNull(1)
+                            ? Locale.US
+                            : Locale.of(args.text(1), args.isNull(2) ? "" : args.text(2))));
     define("elt(number, text, ...)", "One of the texts, counted from 1.")
         .takes(INT, ANY)
         .repeating(ANY)

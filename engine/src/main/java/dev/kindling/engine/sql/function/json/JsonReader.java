@@ -49,6 +49,9 @@ public final class JsonReader {
             Types.isInterval(part) || (part instanceof MapOf map && map.key() != Atomic.STRING))) {
       throw QueryException.notEmbedded("reading JSON as " + type.sqlName());
     }
+    if (type instanceof Struct struct && struct.names().contains("_corrupt_record")) {
+      throw QueryException.notEmbedded("the field _corrupt_record in JSON");
+    }
     this.type = type;
     this.options = options;
   }

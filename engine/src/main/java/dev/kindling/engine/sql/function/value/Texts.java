@@ -1,6 +1,9 @@
 package dev.kindling.engine.sql.function.value;
 
+import java.text.BreakIterator;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -64,7 +67,7 @@ public final class Texts {
     var result = new StringBuilder();
     int previous = ' ';
     for (int character : text.toLowerCase(Locale.ROOT).codePoints().toArray()) {
-      result.appendCodePoint(previous == ' ' ? Character.toTitleCase(character) : character);
+      result.append(previous == ' ' ? titleCase(character) : Character.toString(character));
       previous = character;
     }
     return result.toString();
@@ -114,6 +117,25 @@ public final class Texts {
     return pad(code.toString(), 4, "0", false);
   }
 
+  public static List<List<String>> sentences(String text, Locale locale) {
+    return pieces(text, BreakIterator.getSentenceInstance(locale)).stream()
+        .map(
+            sentence ->
+                pieces(sentence, BreakIterator.getWordInstance(locale)).stream()
+                    .filter(word -> Character.isLetterOrDigit(word.charAt(0)))
+                    .toList())
+        .toList();
+  }
+
+  private static List<String> pieces(String text, BreakIterator breaks) {
+    breaks.setText(text);
+    List<String> pieces = new ArrayList<>();
+    for (int start = 0; breaks.next() != BreakIterator.DONE; start = breaks.current()) {
+      pieces.add(text.substring(start, breaks.current()));
+    }
+    return pieces;
+  }
+
   public static int editDistance(String left, String right) {
     // The library compares chars, so each distinct code point becomes one.
     Map<Integer, Character> letters = new HashMap<>();
@@ -142,6 +164,14 @@ public final class Texts {
       sum += weighted / 10 + weighted % 10;
     }
     return !digits.isEmpty() && sum % 10 == 0;
+  }
+
+  /** Some letters, such as the sharp s, become two. */
+  private static String titleCase(int letter) {
+    String upper = Character.toString(letter).toUpperCase(Locale.ROOT);
+    return length(upper) == 1
+        ? Character.toString(Character.toTitleCase(letter))
+        : upper.charAt(0) + upper.substring(1).toLowerCase(Locale.ROOT);
   }
 
   private static char soundexDigit(char letter) {

@@ -65,7 +65,7 @@ public interface ValueHash {
               ? ofLong(number.unscaledValue().longValue(), seed)
               : ofBytes(number.unscaledValue().toByteArray(), seed);
       case CalendarInterval interval ->
-          ofInt(interval.months(), ofLong(interval.microseconds(), seed));
+          ofInt(interval.months(), ofInt(interval.days(), ofLong(interval.microseconds(), seed)));
       default -> ofNested(value, type, seed);
     };
   }
