@@ -4,6 +4,7 @@ import dev.kindling.api.engine.EngineHost;
 import dev.kindling.engine.data.Unchecked;
 import dev.kindling.engine.scheduler.Cluster;
 import dev.kindling.engine.scheduler.SilentHost;
+import dev.kindling.spark.embedded.sql.Errors;
 import org.jspecify.annotations.Nullable;
 
 /** The cluster that every context in this JVM runs on. Not part of Spark's API. */
@@ -16,7 +17,7 @@ public final class ActiveCluster {
    * Starts a cluster that reports to the host, and makes it the one that contexts use from now on.
    */
   public static synchronized Cluster start(EngineHost host) {
-    Cluster started = new Cluster(new ClusterHost(host), SparkException::new);
+    Cluster started = new Cluster(new ClusterHost(host), new Errors());
     shared = started;
     return started;
   }

@@ -51,7 +51,15 @@ class BinaryCompatibilityTest {
           "wide",
           "action",
           "beginCall",
-          "configuredParallelism");
+          "configuredParallelism",
+          "scala/Tuples",
+          "sqlType",
+          "terms",
+          "named",
+          "query",
+          "syntax",
+          "userFunction",
+          "showString");
 
   /** Scala hides these fields of its longer tuples, so no class compiled against it uses them. */
   private static final Pattern TUPLE_FIELD = Pattern.compile("_\\dL.*");
@@ -112,7 +120,9 @@ class BinaryCompatibilityTest {
   }
 
   private static boolean isKnownAddition(Member member) {
-    return NOT_SPARKS.contains(member.name()) || TUPLE_FIELD.matcher(member.link()).matches();
+    return NOT_SPARKS.contains(member.name())
+        || member.descriptor().contains("dev/kindling/engine/")
+        || TUPLE_FIELD.matcher(member.link()).matches();
   }
 
   /** Those that other packages can use, a class's own before those that it inherits. */

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Scala's rules for a tuple's elements, under which equal numbers are one whatever their type. */
-final class Tuples {
+public final class Tuples {
   private static final int PRODUCT_SEED = 0xcafebabe;
 
   private Tuples() {}
@@ -14,11 +14,11 @@ final class Tuples {
     return Murmur3.mix(PRODUCT_SEED, tupleName.hashCode());
   }
 
-  static int mix(int hash, @Nullable Object element) {
+  public static int mix(int hash, @Nullable Object element) {
     return Murmur3.mix(hash, hash(element));
   }
 
-  static boolean same(@Nullable Object left, @Nullable Object right) {
+  public static boolean same(@Nullable Object left, @Nullable Object right) {
     if (Objects.equals(left, right)) {
       return true;
     }

@@ -1,21 +1,30 @@
 package dev.kindling.spark.sql;
 
-import dev.kindling.engine.data.LiveSettings;
+import dev.kindling.engine.rdd.Call;
+import dev.kindling.engine.sql.session.Session;
+import dev.kindling.engine.sql.session.SessionSettings;
+import dev.kindling.engine.sql.session.Shared;
+import dev.kindling.engine.sql.syntax.Relation;
+import dev.kindling.engine.sql.syntax.Statement;
 import dev.kindling.spark.ActiveCluster;
-import dev.kindling.spark.SparkConf;
 import dev.kindling.spark.SparkContext;
+import dev.kindling.spark.embedded.sql.Encoding;
+import dev.kindling.spark.embedded.sql.Errors;
 import java.util.NoSuchElementException;
+import java.util.function.Supplier;
 
 /** A session on the embedded engine. A copy in a task fails when it is used. */
 final class EmbeddedSession extends SparkSession {
   private static final long serialVersionUID = 1;
 
   private final transient SparkContext context;
-  private final transient Settings settings;
+  private final transient Shared shared;
+  private final transient Session engine;
 
-  EmbeddedSession(SparkContext context) {
+  EmbeddedSession(SparkContext context, Shared shared) {
     this.context = context;
-    settings = new Settings(context.getConf());
+    this.shared = shared;
+    engine = new Session(shared, context.getConf().getAllAsJavaMap(), context::defaultParallelism);
   }
 
   @Override
@@ -26,13 +35,12 @@ final class EmbeddedSession extends SparkSession {
 
   @Override
   public RuntimeConfig conf() {
-    ActiveCluster.requireDriver();
-    return settings;
+    return new Settings(engine().conf());
   }
 
   @Override
-  public String version() {
-    return sparkContext().version();
+  public SparkSession newSession() {
+    return new EmbeddedSession(sparkContext(), shared);
   }
 
   @Override
@@ -40,25 +48,43 @@ final class EmbeddedSession extends SparkSession {
     sparkContext().stop();
   }
 
-  private static final class Settings extends RuntimeConfig {
-    private final LiveSettings settings;
+  @Override
+  EmbeddedSession embedded() {
+    return this;
+  }
 
-    Settings(SparkConf conf) {
-      settings = new LiveSettings(conf.getAllAsJavaMap());
+  Session engine() {
+    ActiveCluster.requireDriver();
+    return engine;
+  }
+
+  Call call(String name) {
+    return sparkContext().beginCall(name);
+  }
+
+  <T> Dataset<T> dataset(Relation relation, Encoding<T> encoding) {
+    return new Dataset<>(this, Errors.translating(() -> engine().query(relation)), encoding);
+  }
+
+  void execute(String name, Supplier<Statement> statement) {
+    Errors.translating(() -> engine().execute(statement.get(), call(name)));
+  }
+
+  private static final class Settings extends RuntimeConfig {
+    private final SessionSettings settings;
+
+    Settings(SessionSettings settings) {
+      this.settings = settings;
     }
 
     @Override
     public void set(String key, String value) {
-      settings.set(key, value);
+      Errors.translating(() -> settings.set(key, value));
     }
 
     @Override
     public String get(String key) {
-      String value = settings.all().get(key);
-      if (value == null) {
-        throw new NoSuchElementException(key);
-      }
-      return value;
+      return settings.get(key).orElseThrow(() -> new NoSuchElementException(key));
     }
 
     @Override

@@ -1,17 +1,32 @@
 package dev.kindling.spark.sql;
 
+import dev.kindling.engine.sql.parser.Parameters;
+import dev.kindling.engine.sql.parser.SqlParser;
+import dev.kindling.engine.sql.plan.Attribute;
+import dev.kindling.engine.sql.plan.LocalRelation;
+import dev.kindling.engine.sql.plan.Scan;
+import dev.kindling.engine.sql.session.Shared;
+import dev.kindling.engine.sql.syntax.Relation;
+import dev.kindling.engine.sql.syntax.Term;
 import dev.kindling.spark.SparkConf;
 import dev.kindling.spark.SparkContext;
+import dev.kindling.spark.api.java.JavaRDD;
+import dev.kindling.spark.embedded.sql.Encoding;
+import dev.kindling.spark.embedded.sql.Errors;
+import dev.kindling.spark.embedded.sql.JavaValues;
+import dev.kindling.spark.embedded.sql.RddSource;
+import dev.kindling.spark.rdd.RDD;
 import dev.kindling.spark.scala.Tuple2;
+import dev.kindling.spark.sql.catalog.Catalog;
+import dev.kindling.spark.sql.types.StructType;
 import java.io.Closeable;
 import java.io.Serializable;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A program's way in to Spark. On the embedded engine it has settings and a context, but no SQL.
- */
+/** A program's way in to DataFrames and SQL. */
 public abstract class SparkSession implements Serializable, Closeable {
   private static final long serialVersionUID = 1;
 
@@ -19,11 +34,151 @@ public abstract class SparkSession implements Serializable, Closeable {
     return new Builder();
   }
 
+  public static SparkSession active() {
+    return builder().getOrCreate();
+  }
+
   public abstract SparkContext sparkContext();
 
   public abstract RuntimeConfig conf();
 
-  public abstract String version();
+  /**
+   * One with its own settings, temporary views and functions. Tables and cached rows are shared.
+   */
+  public abstract SparkSession newSession();
+
+  abstract EmbeddedSession embedded();
+
+  public String version() {
+    return sparkContext().version();
+  }
+
+  /** A query is only resolved, and runs with an action. Any other statement runs now. */
+  public Dataset<Row> sql(String text) {
+    return sql(text, Parameters.NONE);
+  }
+
+  /** With values for markers such as {@code :name}. They stay values, whatever they hold. */
+  public Dataset<Row> sql(String text, Map<String, Object> parameters) {
+    Map<String, Term> named = new HashMap<>();
+    parameters.forEach((name, value) -> named.put(name, Column.termOf(value)));
+    return sql(text, new Parameters(named, List.of()));
+  }
+
+  /** With an array of values for the markers {@code ?}, in order. */
+  public Dataset<Row> sql(String text, Object array) {
+    if (array instanceof Map<?, ?> map) {
+      // Java picks this method for any map whose values are not declared as objects.
+      Map<String, Object> named = new HashMap<>();
+      map.forEach((name, value) -> named.put(name.toString(), value));
+      return sql(text, named);
+    }
+    return sql(
+        text,
+        new Parameters(
+            Map.of(), JavaValues.elementsOf(array).stream().map(Column::termOf).toList()));
+  }
+
+  /** The rows of a table or a view. */
+  public Dataset<Row> table(String name) {
+    return embedded()
+        .dataset(
+            new Relation.Table(Errors.translating(() -> SqlParser.tableName(name)), null),
+            Encoding.ROWS);
+  }
+
+  /** The numbers from 0 up to the end, in a column {@code id}. */
+  public Dataset<Long> range(long end) {
+    return range(0, end);
+  }
+
+  public Dataset<Long> range(long start, long end) {
+    return range(start, end, 1);
+  }
+
+  public Dataset<Long> range(long start, long end, long step) {
+    return range(start, end, step, sparkContext().defaultParallelism());
+  }
+
+  public Dataset<Long> range(long start, long end, long step, int partitions) {
+    var call = (Term.Call) Column.fn("range", start, end, step, partitions).term();
+    return embedded().dataset(new Relation.TableFunction(call), Encoding.of(Encoders.LONG()));
+  }
+
+  public Dataset<Row> emptyDataFrame() {
+    return createDataFrame(List.of(), new StructType());
+  }
+
+  /** Each value must have the Java type of its column, such as {@code Long} for BIGINT. */
+  public Dataset<Row> createDataFrame(List<Row> rows, StructType schema) {
+    return createDataset(rows, Encoders.row(schema)).toDF();
+  }
+
+  public Dataset<Row> createDataFrame(JavaRDD<Row> rows, StructType schema) {
+    return createDataFrame(rows.rdd(), schema);
+  }
+
+  public Dataset<Row> createDataFrame(RDD<Row> rows, StructType schema) {
+    return createDataset(rows, Encoders.row(schema)).toDF();
+  }
+
+  /** A column for each of the bean's getters, in the order of their names. */
+  @SuppressWarnings("unchecked")
+  public Dataset<Row> createDataFrame(List<?> beans, Class<?> type) {
+    return createDataset((List<Object>) beans, Encoders.bean((Class<Object>) type)).toDF();
+  }
+
+  public Dataset<Row> createDataFrame(JavaRDD<?> beans, Class<?> type) {
+    return createDataFrame(beans.rdd(), type);
+  }
+
+  @SuppressWarnings("unchecked")
+  public Dataset<Row> createDataFrame(RDD<?> beans, Class<?> type) {
+    return createDataset((RDD<Object>) beans, Encoders.bean((Class<Object>) type)).toDF();
+  }
+
+  public <T> Dataset<T> emptyDataset(Encoder<T> encoder) {
+    return createDataset(List.of(), encoder);
+  }
+
+  /** The values are copied now. */
+  public <T> Dataset<T> createDataset(List<T> values, Encoder<T> encoder) {
+    Encoding<T> encoding = Encoding.of(encoder);
+    List<@Nullable Object[]> rows =
+        Errors.translating(() -> values.stream().map(encoding::rowOf).toList());
+    return embedded()
+        .dataset(
+            Relation.Analyzed.of(LocalRelation.of(Attribute.freshFor(encoding.columns()), rows)),
+            encoding);
+  }
+
+  /** The planner knows nothing of an RDD's size, so it never broadcasts one unasked. */
+  public <T> Dataset<T> createDataset(RDD<T> values, Encoder<T> encoder) {
+    Encoding<T> encoding = Encoding.of(encoder);
+    return embedded()
+        .dataset(
+            Relation.Analyzed.of(
+                Scan.whole(
+                    new RddSource<>(values.lineage(), encoding),
+                    Attribute.freshFor(encoding.columns()))),
+            encoding);
+  }
+
+  public UDFRegistration udf() {
+    return new UDFRegistration(embedded().engine());
+  }
+
+  public Catalog catalog() {
+    return Catalog.of(this, embedded().engine());
+  }
+
+  private Dataset<Row> sql(String text, Parameters parameters) {
+    EmbeddedSession session = embedded();
+    return new Dataset<>(
+        session,
+        Errors.translating(() -> session.engine().sql(text, parameters, session.call("sql"))),
+        Encoding.ROWS);
+  }
 
   /** Makes builders pass it over. The cluster and all RDDs keep working. */
   public void stop() {
@@ -96,7 +251,7 @@ public abstract class SparkSession implements Serializable, Closeable {
 
     private static synchronized SparkSession sessionOf(SparkContext context) {
       if (latest == null || !latest.sparkContext().equals(context)) {
-        latest = new EmbeddedSession(context);
+        latest = new EmbeddedSession(context, new Shared());
       }
       return latest;
     }

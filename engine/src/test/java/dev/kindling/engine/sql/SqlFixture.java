@@ -17,7 +17,7 @@ public final class SqlFixture implements AutoCloseable {
   private final Session session;
 
   public SqlFixture(Map<String, String> settings) {
-    session = new Session(new Shared(), settings, 4);
+    session = new Session(new Shared(), settings, () -> 4);
   }
 
   public Session session() {

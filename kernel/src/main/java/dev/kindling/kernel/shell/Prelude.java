@@ -24,21 +24,20 @@ public final class Prelude {
           "org.apache.spark.partial.BoundedDouble",
           "org.apache.spark.partial.PartialResult",
           "org.apache.spark.sql.*",
+          "org.apache.spark.sql.api.java.*",
+          "org.apache.spark.sql.expressions.Window",
+          "org.apache.spark.sql.expressions.WindowSpec",
+          "org.apache.spark.sql.types.*",
           "org.apache.spark.storage.*",
           "org.apache.spark.util.*",
+          "static org.apache.spark.sql.functions.*",
           "static dev.kindling.api.cell.NotebookCluster.*",
           "static dev.kindling.lib.Helpers.*");
 
   private static final List<String> ONLY_ON_SPARK =
       List.of(
           // Spark has a Clock of its own, which no cell means.
-          "java.time.Clock",
-          "org.apache.spark.sql.api.java.*",
-          "org.apache.spark.sql.expressions.Window",
-          "org.apache.spark.sql.expressions.WindowSpec",
-          "org.apache.spark.sql.streaming.*",
-          "org.apache.spark.sql.types.*",
-          "static org.apache.spark.sql.functions.*");
+          "java.time.Clock", "org.apache.spark.sql.streaming.*");
 
   static final List<Variable> VARIABLES =
       List.of(

@@ -13,6 +13,7 @@ import dev.kindling.engine.sql.syntax.Statement;
 import dev.kindling.engine.storage.Persistence;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /** Settings, a catalog and caches: what gives a statement its meaning. */
@@ -20,10 +21,10 @@ public final class Session {
   private final Shared shared;
   private final SessionSettings conf;
   private final Catalog catalog;
-  private final int parallelism;
+  private final IntSupplier parallelism;
 
   /** The parallelism is the context's default. */
-  public Session(Shared shared, Map<String, String> settings, int parallelism) {
+  public Session(Shared shared, Map<String, String> settings, IntSupplier parallelism) {
     this.shared = shared;
     this.parallelism = parallelism;
     conf = new SessionSettings(settings);
@@ -70,7 +71,7 @@ public final class Session {
   }
 
   public Analyzer analyzer() {
-    return new Analyzer(catalog, settings(), parallelism);
+    return new Analyzer(catalog, settings(), parallelism());
   }
 
   public SqlSettings settings() {
@@ -90,7 +91,7 @@ public final class Session {
   }
 
   public int parallelism() {
-    return parallelism;
+    return parallelism.getAsInt();
   }
 
   /** Trees are walked by recursion, so the stack is the limit of their depth. */

@@ -1,0 +1,164 @@
+package dev.kindling.spark.sql.catalog;
+
+import dev.kindling.engine.sql.catalog.Catalog.Found;
+import dev.kindling.engine.sql.catalog.View;
+import dev.kindling.engine.sql.catalog.Warehouse;
+import dev.kindling.engine.sql.parser.SqlParser;
+import dev.kindling.engine.sql.session.Session;
+import dev.kindling.engine.sql.syntax.Statement;
+import dev.kindling.spark.embedded.sql.Encoding;
+import dev.kindling.spark.embedded.sql.Errors;
+import dev.kindling.spark.embedded.sql.JavaValues;
+import dev.kindling.spark.embedded.sql.StructCodec;
+import dev.kindling.spark.sql.AnalysisException;
+import dev.kindling.spark.sql.Dataset;
+import dev.kindling.spark.sql.Row;
+import dev.kindling.spark.sql.RowFactory;
+import dev.kindling.spark.sql.SparkSession;
+import dev.kindling.spark.sql.types.DataTypes;
+import dev.kindling.spark.sql.types.StructType;
+import dev.kindling.spark.storage.StorageLevel;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Asks about a session's tables, views and databases, and caches or drops them. */
+public final class Catalog {
+  private final SparkSession spark;
+  private final Session session;
+
+  private Catalog(SparkSession spark, Session session) {
+    this.spark = spark;
+    this.session = session;
+  }
+
+  /** Not part of Spark's API. */
+  public static Catalog of(SparkSession spark, Session session) {
+    return new Catalog(spark, session);
+  }
+
+  public String currentCatalog() {
+    return dev.kindling.engine.sql.catalog.Catalog.NAME;
+  }
+
+  public String currentDatabase() {
+    return session.catalog().currentDatabase();
+  }
+
+  public void setCurrentDatabase(String name) {
+    Errors.translating(() -> session.catalog().use(name));
+  }
+
+  public boolean databaseExists(String name) {
+    return session.catalog().warehouse().names().contains(name.toLowerCase(Locale.ROOT));
+  }
+
+  /** A view counts too. */
+  public boolean tableExists(String name) {
+    return session.catalog().find(Errors.translating(() -> SqlParser.tableName(name))).isPresent();
+  }
+
+  public boolean tableExists(String database, String name) {
+    return session.catalog().find(List.of(database, name)).isPresent();
+  }
+
+  public boolean functionExists(String name) {
+    return session.catalog().function(name).isPresent() || session.analyzer().functions().has(name);
+  }
+
+  public Dataset<Table> listTables() {
+    return tablesIn(currentDatabase());
+  }
+
+  /** The temporary views are listed with every database. */
+  public Dataset<Table> listTables(String database) throws AnalysisException {
+    return tablesIn(database);
+  }
+
+  /** Whether there was one. Its cached rows go with it. */
+  public boolean dropTempView(String name) {
+    return drop(session.catalog().temporary(name));
+  }
+
+  public boolean dropGlobalTempView(String name) {
+    return drop(session.catalog().find(List.of(Warehouse.GLOBAL_TEMPORARY, name)));
+  }
+
+  /** As {@code cache} of its Dataset. It runs nothing. */
+  public void cacheTable(String name) {
+    spark.table(name).cache();
+  }
+
+  public void cacheTable(String name, StorageLevel level) {
+    spark.table(name).persist(level);
+  }
+
+  public void uncacheTable(String name) {
+    spark.table(name).unpersist();
+  }
+
+  public boolean isCached(String name) {
+    return !spark.table(name).storageLevel().equals(StorageLevel.NONE());
+  }
+
+  public void clearCache() {
+    session.caches().clear();
+  }
+
+  /** A table in memory is never stale, so this only checks that it exists. */
+  public void refreshTable(String name) {
+    spark.table(name);
+  }
+
+  private boolean drop(Optional<Found> view) {
+    view.ifPresent(
+        found ->
+            session.execute(
+                new Statement.Drop(found.qualifier(), true, true),
+                spark.sparkContext().beginCall("dropTempView")));
+    return view.isPresent();
+  }
+
+  private Dataset<Table> tablesIn(String database) {
+    StructType schema =
+        new StructType()
+            .add("name", DataTypes.StringType)
+            .add("catalog", DataTypes.StringType)
+            .add("namespace", DataTypes.createArrayType(DataTypes.StringType))
+            .add("description", DataTypes.StringType)
+            .add("tableType", DataTypes.StringType)
+            .add("isTemporary", DataTypes.BooleanType, false);
+    List<Row> rows =
+        Errors.translating(() -> session.catalog().list(database)).stream()
+            .map(this::describe)
+            .toList();
+    var codec =
+        new StructCodec(JavaValues.rowsOf(schema.sqlType(), false, false).parts(), new Tables());
+    return spark.createDataFrame(rows, schema).as(new Encoding<>(Table.class, codec));
+  }
+
+  private Row describe(Found found) {
+    String stored = found.entry() instanceof View ? "VIEW" : "MANAGED";
+    return RowFactory.create(
+        found.name(),
+        found.isTemporary() ? null : currentCatalog(),
+        Stream.ofNullable(found.database()).toList(),
+        null,
+        found.isTemporary() ? "TEMPORARY" : stored,
+        found.isTemporary());
+  }
+
+  private record Tables() implements StructCodec.Shape {
+    @Override
+    public @Nullable Object @Nullable [] partsOf(Object object) {
+      return null;
+    }
+
+    @Override
+    public Object assemble(@Nullable Object[] parts) {
+      return new Table(RowFactory.create(parts));
+    }
+  }
+}
