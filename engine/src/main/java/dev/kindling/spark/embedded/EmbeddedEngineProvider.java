@@ -13,6 +13,12 @@ public final class EmbeddedEngineProvider implements EngineProvider {
     return Map.of(
         "org.apache.spark",
         "dev.kindling.spark",
+        "scala.Function1",
+        "dev.kindling.spark.scala.Function1",
+        "scala.Function2",
+        "dev.kindling.spark.scala.Function2",
+        "scala.Function3",
+        "dev.kindling.spark.scala.Function3",
         "scala.Option",
         "dev.kindling.spark.scala.Option",
         "scala.Tuple2",

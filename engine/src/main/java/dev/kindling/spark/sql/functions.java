@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions of columns. */
 @SuppressWarnings({"checkstyle:TypeName", "checkstyle:MethodName"})
-public final class functions extends UserFunctions {
+public final class functions extends AggregateCalls {
   private functions() {}
 
   public static Column col(String name) {

@@ -70,6 +70,7 @@ final class ArithmeticFunctions extends Family {
 
   private void unary() {
     define("negative(x)", "The value with the other sign: `-x`.")
+        .alias("negate")
         .takes(SIGNED)
         .written(
             (arguments, style) ->
@@ -167,6 +168,9 @@ final class ArithmeticFunctions extends Family {
   }
 
   private static Expr negate(Call call) {
+    if (call.name().equals("negate")) {
+      call.written(Notation.call("negative"));
+    }
     if (call.type(0) == Atomic.CALENDAR_INTERVAL) {
       return call.rows(
           call.type(0),

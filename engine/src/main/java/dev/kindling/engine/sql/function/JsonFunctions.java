@@ -97,13 +97,9 @@ final class JsonFunctions extends Family {
         .binds(
             call -> {
               options(call, 1);
-              JsonNode example = Json.parse((String) call.requiredConstant(0));
-              if (example.isMissingNode()) {
-                throw QueryException.runtime(
-                    "MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION", "The example is no JSON.");
-              }
+              call.requiredConstant(0);
               return call.replaceArguments(List.of(call.argument(0)))
-                  .rows(Atomic.STRING, _ -> JsonSchema.of(example).sqlName());
+                  .rows(Atomic.STRING, args -> schemaOf(args.text(0)));
             });
   }
 
@@ -188,5 +184,14 @@ final class JsonFunctions extends Family {
                   .map(name -> name == null ? null : Json.unquoted(object.path((String) name)))
                   .toList());
         });
+  }
+
+  private static String schemaOf(String json) {
+    JsonNode example = Json.parse(json);
+    if (example.isMissingNode()) {
+      throw QueryException.runtime(
+          "MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION", "The example is no JSON.");
+    }
+    return JsonSchema.of(example).sqlName();
   }
 }

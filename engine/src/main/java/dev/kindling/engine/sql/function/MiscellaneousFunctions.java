@@ -45,6 +45,11 @@ final class MiscellaneousFunctions extends Family {
         .neverNull()
         .binds(call -> call.expands(given -> Literal.of(given.getFirst().type().simpleName())));
     define("raise_error(message)", "Fails the query.")
+        .written(
+            (arguments, _) ->
+                "raise_error(USER_RAISED_EXCEPTION, map(errorMessage, "
+                    + arguments.getFirst()
+                    + "))")
         .takes(STRING)
         .nullable()
         .binds(

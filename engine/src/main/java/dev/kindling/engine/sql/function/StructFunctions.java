@@ -20,7 +20,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Makes and changes structs. */
 final class StructFunctions extends Family {
@@ -39,7 +38,7 @@ final class StructFunctions extends Family {
         .takes(STRUCT, STRING, ANY)
         .binds(
             call -> {
-              List<String> path = path(call, 1);
+              List<String> path = path(call);
               return call.written(
                       (arguments, _) ->
                           "update_fields("
@@ -51,28 +50,6 @@ final class StructFunctions extends Family {
                       given ->
                           new StructUpdate(call.functions(), given.getLast())
                               .apply(given.getFirst(), path));
-            });
-    define("dropfields(struct, path, ...)", "The struct without some fields: `Column.dropFields`.")
-        .takes(STRUCT)
-        .repeating(STRING)
-        .binds(
-            call -> {
-              List<List<String>> paths =
-                  IntStream.range(1, call.size()).mapToObj(index -> path(call, index)).toList();
-              return call.written(
-                      (arguments, _) ->
-                          "update_fields("
-                              + arguments.getFirst()
-                              + ", dropfield()".repeat(paths.size())
-                              + ")")
-                  .expands(
-                      given -> {
-                        Expr struct = given.getFirst();
-                        for (List<String> path : paths) {
-                          struct = new StructUpdate(call.functions(), null).apply(struct, path);
-                        }
-                        return struct;
-                      });
             });
   }
 
@@ -136,16 +113,16 @@ final class StructFunctions extends Family {
   }
 
   /** Names between dots, which may be in backticks. */
-  private static List<String> path(Call call, int index) {
+  private static List<String> path(Call call) {
     String[] names =
-        ((String) call.requiredConstant(index)).split("\\.(?=(?:[^`]*`[^`]*`)*[^`]*$)", -1);
+        ((String) call.requiredConstant(1)).split("\\.(?=(?:[^`]*`[^`]*`)*[^`]*$)", -1);
     return Arrays.stream(names)
         .map(name -> StringUtils.unwrap(name, '`').replace("``", "`"))
         .toList();
   }
 
-  /** Sets a nested field to a value, or drops it if there is none. */
-  private record StructUpdate(Library functions, @Nullable Expr value) {
+  /** Sets a nested field to a value. */
+  private record StructUpdate(Library functions, Expr value) {
     Expr apply(Expr struct, List<String> path) {
       if (!(struct.type() instanceof Struct type)) {
         throw QueryException.analysis(
@@ -159,24 +136,19 @@ final class StructFunctions extends Family {
               : apply(functions.extract(struct, Literal.of(name)), path.subList(1, path.size()));
       List<Expr> fields = new ArrayList<>();
       for (String other : type.names()) {
-        if (!functions.sameName(other, name)) {
-          fields.add(Alias.fresh(functions.extract(struct, Literal.of(other)), other));
-        } else if (changed != null) {
-          fields.add(Alias.fresh(changed, name));
-        }
+        fields.add(
+            functions.sameName(other, name)
+                ? Alias.fresh(changed, name)
+                : Alias.fresh(functions.extract(struct, Literal.of(other)), other));
       }
-      if (changed != null
-          && type.names().stream().noneMatch(other -> functions.sameName(other, name))) {
+      if (type.names().stream().noneMatch(other -> functions.sameName(other, name))) {
         fields.add(Alias.fresh(changed, name));
       }
       return rebuilt(struct, fields);
     }
 
     private Expr rebuilt(Expr original, List<Expr> fields) {
-      if (fields.isEmpty()) {
-        throw QueryException.analysis(
-            "DATATYPE_MISMATCH.CANNOT_DROP_ALL_FIELDS", "A struct must keep at least one field.");
-      }
+
       Expr struct = functions.bind(new Invocation("struct", fields));
       return original.nullable()
           ? functions.call("when", functions.call("isnotnull", original), struct)
