@@ -7,7 +7,6 @@ import dev.kindling.engine.sql.plan.Attribute;
 import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.ExprText;
 import dev.kindling.engine.sql.plan.Named;
-import dev.kindling.engine.sql.plan.OuterReference;
 import dev.kindling.engine.sql.plan.Plan;
 import dev.kindling.engine.sql.plan.Project;
 import dev.kindling.engine.sql.plan.SubqueryAlias;
@@ -51,15 +50,20 @@ final class Aliases {
   private static Optional<String> inherited(Term written, Expr value) {
     return switch (written) {
       case Term.Name name
-          when !value.references().isEmpty() && !(value instanceof OuterReference) ->
+          when name.parts().size() > 1
+              || !(value instanceof Apply)
+              || name.parts().getFirst().contains("__") ->
           Optional.of(name.parts().getLast());
-      case Term.Cast cast when cast.failing() -> ofColumn(cast.value(), value);
+      case Term.Cast cast -> ofColumn(cast.value(), value);
       default -> Optional.empty();
     };
   }
 
   private static Optional<String> ofColumn(Term written, Expr cast) {
-    Expr value = cast instanceof Apply call && call.is("cast") ? call.argument(0) : cast;
+    Expr value =
+        cast instanceof Apply call && (call.is("cast") || call.is("try_cast"))
+            ? call.argument(0)
+            : cast;
     return switch (written) {
       case Term.As alias -> Optional.of(alias.names().getFirst());
       case Term.Cast inner when inner.origin() == null -> ofColumn(inner.value(), value);

@@ -60,7 +60,7 @@ record Clauses(Analyzer analyzer, Relation.Analyzed input) {
       return input;
     }
     Term.Ordered first = orders.getFirst();
-    if (orders.size() == 1 && isAll(first.key(), Scope.of(new Columns(analyzer, input)))) {
+    if (orders.size() == 1 && sortsByAll(first.key())) {
       orders =
           input.columns().stream()
               .map(
@@ -127,6 +127,15 @@ record Clauses(Analyzer analyzer, Relation.Analyzed input) {
           "A sample's fraction lies between 0 and 1, unlike " + sample.fraction() + ".");
     }
     return input.through(new Sample(0, sample.fraction(), false, sample.seed(), input.plan()));
+  }
+
+  /** A selected column or a grouping key of that name comes before the keyword. */
+  private boolean sortsByAll(Term key) {
+    if (!isAll(key, Scope.of(new Columns(analyzer, input)))) {
+      return false;
+    }
+    Scope below = new Reach(analyzer, input).scope();
+    return below.insideAggregates() == null || isAll(key, below);
   }
 
   private Computed reaching(List<Term> terms) {

@@ -10,6 +10,7 @@ import dev.kindling.engine.sql.plan.Recursion;
 import dev.kindling.engine.sql.plan.RecursionRef;
 import dev.kindling.engine.sql.plan.Renumbering;
 import dev.kindling.engine.sql.plan.Trees;
+import dev.kindling.engine.sql.plan.Window;
 import dev.kindling.engine.sql.syntax.Relation;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.type.Struct;
@@ -109,19 +110,20 @@ record CommonTables(Analyzer analyzer) {
   private static void requireRowByRow(Plan plan, long id) {
     List<Plan> needAllRows =
         switch (plan) {
-          case Aggregate aggregate -> aggregate.inputs();
+          case Aggregate _, Window _ -> plan.inputs();
           case Join join when join.type() == JoinType.FULL -> join.inputs();
           case Join join when !join.type().isInner() ->
               List.of(join.type() == JoinType.RIGHT ? join.left() : join.right());
           default -> List.of();
         };
-    if (needAllRows.stream()
+    if (Trees.concat(needAllRows, plan.subqueryPlans()).stream()
         .anyMatch(
             input ->
                 input.anyMatch(node -> node instanceof RecursionRef round && round.id() == id))) {
       throw QueryException.analysis(
           "INVALID_RECURSIVE_REFERENCE.PLACE",
-          "A recursive query cannot aggregate itself, or be the optional side of a join.");
+          "A recursive query cannot aggregate itself, be its own subquery, or be the optional side"
+              + " of a join.");
     }
     plan.inputs().forEach(input -> requireRowByRow(input, id));
   }

@@ -27,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An aggregation that grows by the aggregates which expressions above it turn out to need. */
@@ -41,7 +42,10 @@ final class Groups {
 
   private final Analyzer analyzer;
   private final Aggregate start;
+
+  /** What each key computes, in the form in which it is compared. */
   private final List<Expr> definitions;
+
   private final @Nullable Attribute setId;
   private final Map<Expr, Alias> aggregates = new LinkedHashMap<>();
 
@@ -55,7 +59,7 @@ final class Groups {
         && start.input() instanceof Expand(var _, var _, Project(List<Named> columns, Plan _))) {
       definitions =
           columns.subList(columns.size() - start.keys().indexOf(setId), columns.size()).stream()
-              .map(Named::definition)
+              .map(key -> Equivalence.key(key.definition()))
               .toList();
     } else {
       List<Named> computed =
@@ -63,7 +67,8 @@ final class Groups {
       var inlining =
           Substitution.inlining(
               computed.stream().filter(column -> column.name().equals(COMPUTED_KEY)).toList());
-      definitions = start.keys().stream().map((Expr key) -> inlining.apply(key)).toList();
+      definitions =
+          start.keys().stream().map((Expr key) -> Equivalence.key(inlining.apply(key))).toList();
     }
   }
 
@@ -83,7 +88,12 @@ final class Groups {
   }
 
   /** Each row is repeated for each set, with null for the keys that the set lacks. */
-  static Groups bySets(Analyzer analyzer, List<Expr> written, List<List<Expr>> sets, Plan input) {
+  static Groups bySets(
+      Analyzer analyzer, List<Expr> written, List<List<Expr>> writtenSets, Plan input) {
+    if (written.isEmpty() && writtenSets.size() == 1) {
+      return by(analyzer, written, input);
+    }
+    List<List<Expr>> sets = Trees.mapped(writtenSets, set -> Trees.mapped(set, Equivalence::key));
     List<Expr> keys = distinctKeys(written);
     List<Alias> computed =
         keys.stream()
@@ -160,9 +170,8 @@ final class Groups {
    * The expression over the groups, in place of their rows. Columns from above stay as they are.
    */
   Expr lift(Expr expr) {
-    boolean isKey = setId != null && definitions.contains(expr);
-    Expr lifted =
-        isKey ? start.keys().get(definitions.indexOf(expr)) : expr.replace(this::replacement);
+    int key = setId == null ? -1 : placeOf(expr);
+    Expr lifted = key >= 0 ? start.keys().get(key) : expr.replace(this::replacement);
     Set<Attribute> ungrouped = lifted.references();
     ungrouped.retainAll(start.input().output());
     start.keys().forEach(ungrouped::remove);
@@ -186,7 +195,7 @@ final class Groups {
   }
 
   private @Nullable Expr replacement(Expr node) {
-    int key = node.isConstant() ? -1 : definitions.indexOf(node);
+    int key = node.isConstant() ? -1 : placeOf(node);
     if (key >= 0) {
       return start.keys().get(key);
     }
@@ -196,6 +205,12 @@ final class Groups {
       case Subquery subquery -> correlatedToGroups(subquery);
       default -> null;
     };
+  }
+
+  /** Which key it is, or -1. */
+  private int placeOf(Expr expr) {
+    int place = start.keys().indexOf(expr);
+    return place >= 0 || definitions.isEmpty() ? place : definitions.indexOf(Equivalence.key(expr));
   }
 
   private Alias named(Expr call) {
@@ -224,14 +239,18 @@ final class Groups {
 
   private Expr ofSet(Apply marker, Attribute id) {
     if (marker.is("grouping_id")) {
-      if (!marker.arguments().isEmpty() && !marker.arguments().equals(definitions)) {
+      if (!marker.arguments().isEmpty()
+          && !marker.arguments().stream()
+              .map(this::placeOf)
+              .toList()
+              .equals(IntStream.range(0, definitions.size()).boxed().toList())) {
         throw QueryException.analysis(
             "GROUPING_ID_COLUMN_MISMATCH",
             "grouping_id takes all grouping columns in their order, or none.");
       }
       return id;
     }
-    int key = definitions.indexOf(marker.argument(0));
+    int key = placeOf(marker.argument(0));
     if (key < 0) {
       throw QueryException.analysis(
           "GROUPING_COLUMN_MISMATCH",
@@ -259,7 +278,10 @@ final class Groups {
   }
 
   private static List<Expr> distinctKeys(List<Expr> keys) {
-    return keys.stream().map(key -> Checks.rowWise(key, "GROUP BY")).distinct().toList();
+    Map<Expr, Expr> distinct = new LinkedHashMap<>();
+    keys.forEach(
+        key -> distinct.putIfAbsent(Equivalence.key(key), Checks.rowWise(key, "GROUP BY")));
+    return List.copyOf(distinct.values());
   }
 
   private static List<Expr> keysOfSet(List<Alias> keys, List<Expr> set) {
@@ -271,7 +293,7 @@ final class Groups {
     List<Expr> row = new ArrayList<>();
     long id = 0;
     for (Alias key : keys) {
-      boolean grouped = set.contains(key.definition());
+      boolean grouped = set.contains(Equivalence.key(key.definition()));
       row.add(grouped ? key.toAttribute() : Literal.nullOf(key.type()));
       id = (id << 1) | (grouped ? 0 : 1);
     }

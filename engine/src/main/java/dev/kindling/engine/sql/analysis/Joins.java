@@ -47,7 +47,6 @@ record Joins(Analyzer analyzer) {
               left.columns().stream()
                   .map(Attribute::name)
                   .filter(name -> !analyzer.spelling().among(right.columns(), name).isEmpty())
-                  .distinct()
                   .toList());
     };
   }

@@ -127,10 +127,7 @@ record Leaves(Analyzer analyzer) {
     EvalContext now = EvalContext.onDriver(Instant.now());
     for (int column = 0; column < width; column++) {
       List<Expr> cells = cellsOf(rows, column);
-      String name =
-          terms.getFirst().size() == width && terms.getFirst().get(column) instanceof Term.As alias
-              ? alias.names().getFirst()
-              : "col" + (column + 1);
+      String name = "col" + (column + 1);
       SqlType type =
           analyzer
               .functions()

@@ -39,11 +39,11 @@ record Reach(Analyzer analyzer, Relation.Analyzed rows) {
       plan = below;
     }
     if (!(plan instanceof Aggregate aggregate)) {
-      return new Scope(top, layers, null);
+      return new Scope(top, layers, null, true);
     }
     Columns source = layer(new Groups(analyzer, aggregate).source());
     return new Scope(
-        top, Trees.concat(layers, List.of(source)), Trees.concat(List.of(source), layers));
+        top, Trees.concat(layers, List.of(source)), Trees.concat(List.of(source), layers), true);
   }
 
   /** The same rows, with the further columns that the expressions need. */

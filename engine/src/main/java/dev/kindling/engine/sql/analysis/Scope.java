@@ -1,5 +1,7 @@
 package dev.kindling.engine.sql.analysis;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.error.Suggestions;
 import dev.kindling.engine.sql.plan.Attribute;
@@ -9,7 +11,6 @@ import dev.kindling.engine.sql.syntax.Term;
 import dev.kindling.engine.sql.type.Identifiers;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param input what a star stands for
  * @param insideAggregates the layers for an aggregate's arguments, if they are others
+ * @param forgiving whether a layer in which a name is ambiguous, or lacks a field, is passed over
  */
-record Scope(Columns input, List<Layer> layers, @Nullable List<Layer> insideAggregates) {
+record Scope(
+    Columns input, List<Layer> layers, @Nullable List<Layer> insideAggregates, boolean forgiving) {
   /** One source of names. */
   interface Layer {
     Optional<Expr> find(List<String> name);
@@ -32,27 +35,44 @@ record Scope(Columns input, List<Layer> layers, @Nullable List<Layer> insideAggr
   }
 
   static Scope of(Columns input) {
-    return new Scope(input, List.of(input), null);
+    return new Scope(input, List.of(input), null, false);
   }
 
   Scope then(Layer last) {
-    return new Scope(input, Trees.concat(layers, List.of(last)), insideAggregates);
+    return new Scope(input, Trees.concat(layers, List.of(last)), insideAggregates, forgiving);
   }
 
   Scope behind(Layer first) {
-    return new Scope(input, Trees.concat(List.of(first), layers), insideAggregates);
+    return new Scope(input, Trees.concat(List.of(first), layers), insideAggregates, forgiving);
   }
 
   Scope forAggregateArguments() {
-    return insideAggregates == null ? this : new Scope(input, insideAggregates, null);
+    return insideAggregates == null ? this : new Scope(input, insideAggregates, null, forgiving);
   }
 
   Optional<Expr> find(List<String> name) {
-    return first(layer -> layer.find(name));
+    QueryException firstFault = null;
+    for (Layer layer : layers) {
+      try {
+        Optional<Expr> found = layer.find(name);
+        if (found.isPresent()) {
+          return found;
+        }
+      } catch (QueryException e) {
+        if (!forgiving) {
+          throw e;
+        }
+        firstFault = requireNonNullElse(firstFault, e);
+      }
+    }
+    if (firstFault != null) {
+      throw firstFault;
+    }
+    return Optional.empty();
   }
 
   Optional<Attribute> find(Term.OfDataset column) {
-    return first(layer -> layer.find(column));
+    return layers.stream().flatMap(layer -> layer.find(column).stream()).findFirst();
   }
 
   QueryException unresolved(List<String> name) {
@@ -65,15 +85,5 @@ record Scope(Columns input, List<Layer> layers, @Nullable List<Layer> insideAggr
             + Identifiers.quote(name)
             + "."
             + Suggestions.didYouMean(name.getLast(), known));
-  }
-
-  private <T> Optional<T> first(Function<Layer, Optional<T>> lookup) {
-    for (Layer layer : layers) {
-      Optional<T> found = lookup.apply(layer);
-      if (found.isPresent()) {
-        return found;
-      }
-    }
-    return Optional.empty();
   }
 }

@@ -4,6 +4,7 @@ import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.plan.Alias;
 import dev.kindling.engine.sql.plan.Attribute;
 import dev.kindling.engine.sql.plan.Expr;
+import dev.kindling.engine.sql.plan.ExprText;
 import dev.kindling.engine.sql.plan.GeneratorCall;
 import dev.kindling.engine.sql.plan.Named;
 import dev.kindling.engine.sql.plan.Plan;
@@ -13,7 +14,9 @@ import dev.kindling.engine.sql.syntax.Relation;
 import dev.kindling.engine.sql.syntax.Term;
 import dev.kindling.engine.sql.type.Identifiers;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -21,6 +24,10 @@ import java.util.stream.IntStream;
 final class SelectList implements Scope.Layer {
   private final Analyzer analyzer;
   private final List<Item> items = new ArrayList<>();
+
+  /** How a generated name has the aliases that the current item has used. */
+  private final Map<Expr, Expr> aliasesUsed = new IdentityHashMap<>();
+
   private Plan input;
 
   /** One column, or a generator with all of its. */
@@ -75,9 +82,14 @@ final class SelectList implements Scope.Layer {
           "AMBIGUOUS_LATERAL_COLUMN_ALIAS",
           "The select list has " + Identifiers.quote(name.getFirst()) + " more than once.");
     }
-    return places.length == 0
-        ? Optional.empty()
-        : Optional.of(analyzer.fieldOf(repeatable(places[0]), name.subList(1, name.size())));
+    if (places.length == 0) {
+      return Optional.empty();
+    }
+    Expr value = repeatable(places[0]);
+    aliasesUsed.put(
+        value,
+        Attribute.fresh("lateralAliasReference(" + name.getFirst() + ")", value.type(), true));
+    return Optional.of(analyzer.fieldOf(value, name.subList(1, name.size())));
   }
 
   @Override
@@ -111,6 +123,13 @@ final class SelectList implements Scope.Layer {
           false);
     }
     Named column = Aliases.name(term, value, analyzer);
+    if (!(term instanceof Term.As) && !aliasesUsed.isEmpty()) {
+      column =
+          Alias.fresh(
+              value,
+              ExprText.columnName(value.replace(aliasesUsed::get), analyzer.settings().zone()));
+    }
+    aliasesUsed.clear();
     return new Item(column.definition(), List.of(column.toAttribute()), term instanceof Term.As);
   }
 }

@@ -14,6 +14,7 @@ import dev.kindling.engine.sql.plan.Trees;
 import dev.kindling.engine.sql.syntax.Grouping;
 import dev.kindling.engine.sql.syntax.Relation;
 import dev.kindling.engine.sql.syntax.Term;
+import dev.kindling.engine.sql.type.Atomic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -86,10 +87,11 @@ final class Selection {
         new Scope(
             columns,
             List.of(Columns.of(analyzer, groups.plainKeys()), list, columns),
-            List.of(columns, list));
+            List.of(columns, list),
+            true);
     Expr condition = having == null ? Literal.TRUE : new Binder(analyzer, scope).bind(having);
     List<Expr> lifted = Trees.mapped(valuesAnd(qualifies), groups::lift);
-    Expr liftedCondition = groups.lift(condition);
+    Expr liftedCondition = analyzer.functions().coerce(groups.lift(condition), Atomic.BOOLEAN);
     return new Computed(lifted, filtered(liftedCondition, "HAVING", groups.plan()));
   }
 

@@ -68,7 +68,8 @@ record WindowBinder(Binder binder) {
             int offset =
                 ((Long) requireNonNull(ExprCompiler.valueOf(ranking.arguments().get(1))))
                     .intValue();
-            var row = new Frame.RowOffset(ranking.kind() == Ranking.Kind.LAG ? -offset : offset);
+            var row =
+                new Frame.RowOffset(ranking.kind() == Ranking.Kind.LAG ? -offset : offset, false);
             yield Optional.of(new Frame(true, row, row));
           }
           default -> Optional.of(ROWS_SO_FAR);
@@ -108,7 +109,7 @@ record WindowBinder(Binder binder) {
 
   /** How far a bound is from the row, if the other one has a distance of the same type. */
   private static @Nullable Object distance(Frame.Bound bound, Frame.Bound other) {
-    if (bound instanceof Frame.RowOffset(int rows) && other instanceof Frame.RowOffset) {
+    if (bound instanceof Frame.RowOffset(int rows, boolean _) && other instanceof Frame.RowOffset) {
       return (long) rows;
     }
     return bound instanceof Frame.KeyOffset own
@@ -132,7 +133,7 @@ record WindowBinder(Binder binder) {
           Checks.quoted(distance) + " cannot bound this frame.");
     }
     if (extent.byRows()) {
-      return new Frame.RowOffset(((Long) value).intValue() * (preceding ? -1 : 1));
+      return new Frame.RowOffset(((Long) value).intValue() * (preceding ? -1 : 1), preceding);
     }
     if (orders.size() != 1) {
       throw mismatch(
@@ -151,7 +152,7 @@ record WindowBinder(Binder binder) {
             || type instanceof YearMonth
             || type instanceof DayTime;
     if (type.isNumeric()
-        ? !written.type().isNumeric()
+        ? !written.type().isNumeric() && written.type() != Atomic.STRING
         : type != Atomic.DATE && (!temporal || written.type().isNumeric())) {
       throw mismatch(
           "RANGE_FRAME_INVALID_TYPE",
@@ -161,14 +162,13 @@ record WindowBinder(Binder binder) {
               + type.sqlName()
               + ".");
     }
-    Expr distance =
-        written.type().isNumeric()
-            ? functions.coerce(written, type.isNumeric() ? type : Atomic.INT)
-            : written;
+    SqlType unit =
+        type.isNumeric() ? type : written.type().isNumeric() ? Atomic.INT : written.type();
+    Expr distance = functions.coerce(written, unit);
     Attribute key = Attribute.fresh("key", type, true);
     Expr limit = functions.call(preceding == order.ascending() ? "-" : "+", key, distance);
     return new Frame.KeyOffset(
-        preceding ? functions.call("negative", distance) : distance,
+        functions.coerce(preceding ? functions.call("negative", written) : written, unit),
         key,
         functions.coerce(limit, type));
   }

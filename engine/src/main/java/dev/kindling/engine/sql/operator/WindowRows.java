@@ -77,7 +77,7 @@ final class WindowRows {
         }
         yield upper ? peers().ends() : peers().starts();
       }
-      case Frame.RowOffset(int offset) -> shifted(upper ? offset + 1L : offset);
+      case Frame.RowOffset(int offset, boolean _) -> shifted(upper ? offset + 1L : offset);
       case Frame.KeyOffset range -> byKey(range, upper);
     };
   }

@@ -31,7 +31,8 @@ public record ExprText(Notation.Style style, ZoneId zone) {
       case Literal literal -> literal(literal);
       case Attribute column -> isPlan() ? column.toString() : column.name();
       case Alias alias -> write(alias.definition()) + " AS " + write(alias.toAttribute());
-      case OuterReference outer -> "outer(" + write(outer.column()) + ")";
+      case OuterReference outer ->
+          "outer(" + (isPlan() ? write(outer.column()) : qualified(outer.column())) + ")";
       case Apply call -> call.operation().notation().write(writeAll(call.arguments()), style);
       case Lambda lambda -> lambda(lambda);
       case AggregateCall call -> aggregate(call);
@@ -57,6 +58,10 @@ public record ExprText(Notation.Style style, ZoneId zone) {
 
   private static ExprText forPlans() {
     return new ExprText(Notation.Style.PLAN, ZoneId.systemDefault());
+  }
+
+  private static String qualified(Attribute column) {
+    return String.join(".", Trees.concat(column.qualifier(), List.of(column.name())));
   }
 
   private String literal(Literal literal) {
@@ -102,7 +107,7 @@ public record ExprText(Notation.Style style, ZoneId zone) {
   }
 
   private String subquery(Subquery subquery) {
-    String outer = String.join(", ", writeAll(List.copyOf(subquery.plan().outerReferences())));
+    String outer = String.join(", ", writeAll(subquery.plan().outerMentions()));
     String values = String.join(", ", writeAll(subquery.values()));
     if (isPlan()) {
       String mark =

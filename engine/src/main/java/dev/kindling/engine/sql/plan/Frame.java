@@ -15,8 +15,15 @@ public record Frame(boolean byRows, Bound lower, Bound upper) {
     CURRENT_ROW
   }
 
-  /** So many rows later, or earlier if negative. */
-  public record RowOffset(int rows) implements Bound {}
+  /**
+   * So many rows later, or earlier if negative. Whether it was written with PRECEDING shows only in
+   * names.
+   */
+  public record RowOffset(int rows, boolean preceding) implements Bound {
+    public RowOffset(int rows) {
+      this(rows, false);
+    }
+  }
 
   /**
    * As far as a value of the one sort key.

@@ -123,7 +123,12 @@ public sealed interface Plan
 
   /** The columns of the query around it that it or a node below it reads. */
   default Set<Attribute> outerReferences() {
-    Set<Attribute> found = new LinkedHashSet<>();
+    return new LinkedHashSet<>(outerMentions());
+  }
+
+  /** The same, each as often as it is read. */
+  default List<Attribute> outerMentions() {
+    List<Attribute> found = new ArrayList<>();
     for (Expr expr : expressions()) {
       expr.forEach(
           node -> {
@@ -132,9 +137,9 @@ public sealed interface Plan
             }
           });
     }
-    inputs().forEach(input -> found.addAll(input.outerReferences()));
+    inputs().forEach(input -> found.addAll(input.outerMentions()));
     if (this instanceof Join join && join.lateral()) {
-      join.left().output().forEach(found::remove);
+      found.removeAll(join.left().output());
     }
     return found;
   }

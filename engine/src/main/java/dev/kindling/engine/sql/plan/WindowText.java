@@ -38,7 +38,8 @@ record WindowText(ExprText text) {
   private String bound(Frame.Bound bound, String side) {
     return switch (bound) {
       case Frame.Edge edge -> edge == Frame.Edge.UNBOUNDED ? "UNBOUNDED " + side : "CURRENT ROW";
-      case Frame.RowOffset(int rows) -> rows < 0 ? -rows + " PRECEDING" : rows + " FOLLOWING";
+      case Frame.RowOffset(int rows, boolean preceding) ->
+          preceding ? -rows + " PRECEDING" : rows + " FOLLOWING";
       case Frame.KeyOffset range ->
           range.offset() instanceof Apply negated && negated.is("negative")
               ? text.write(negated.argument(0)) + " PRECEDING"
@@ -50,7 +51,7 @@ record WindowText(ExprText text) {
     return switch (bound) {
       case Frame.Edge edge ->
           edge == Frame.Edge.UNBOUNDED ? "unbounded" + side + "$()" : "currentrow$()";
-      case Frame.RowOffset(int rows) -> Integer.toString(rows);
+      case Frame.RowOffset(int rows, boolean _) -> Integer.toString(rows);
       case Frame.KeyOffset range -> text.write(range.offset());
     };
   }

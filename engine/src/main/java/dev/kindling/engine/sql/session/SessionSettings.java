@@ -13,19 +13,24 @@ import java.util.Set;
 public final class SessionSettings {
   /** Settings that change answers, with the one value that the engine has. */
   private static final Map<String, String> FIXED =
-      Map.of(
-          "spark.sql.ansi.enabled", "true",
-          "spark.sql.ansi.doubleQuotedIdentifiers", "false",
-          "spark.sql.storeAssignmentPolicy", "ANSI",
-          "spark.sql.timestampType", "TIMESTAMP_LTZ",
-          "spark.sql.decimalOperations.allowPrecisionLoss", "true",
-          "spark.sql.groupByOrdinal", "true",
-          "spark.sql.orderByOrdinal", "true",
-          "spark.sql.parser.escapedStringLiterals", "false",
-          "spark.sql.parser.quotedRegexColumnNames", "false",
-          "spark.sql.retainGroupColumns", "true");
+      Map.ofEntries(
+          Map.entry("spark.sql.ansi.enabled", "true"),
+          Map.entry("spark.sql.ansi.doubleQuotedIdentifiers", "false"),
+          Map.entry("spark.sql.storeAssignmentPolicy", "ANSI"),
+          Map.entry("spark.sql.timestampType", "TIMESTAMP_LTZ"),
+          Map.entry("spark.sql.decimalOperations.allowPrecisionLoss", "true"),
+          Map.entry("spark.sql.groupByOrdinal", "true"),
+          Map.entry("spark.sql.orderByOrdinal", "true"),
+          Map.entry("spark.sql.parser.escapedStringLiterals", "false"),
+          Map.entry("spark.sql.parser.quotedRegexColumnNames", "false"),
+          Map.entry("spark.sql.retainGroupColumns", "true"),
+          Map.entry("spark.sql.groupByAliases", "true"),
+          Map.entry("spark.sql.ansi.enforceReservedKeywords", "false"),
+          Map.entry("spark.sql.ansi.relationPrecedence", "false"),
+          Map.entry("spark.sql.function.concatBinaryAsString", "false"),
+          Map.entry("spark.sql.function.eltOutputAsString", "false"),
+          Map.entry("spark.sql.mapKeyDedupPolicy", "EXCEPTION"));
 
-  private static final String LEGACY = "spark.sql.legacy.";
   private static final Set<String> LEGACY_OFF = Set.of("false", "corrected", "exception");
 
   private final LiveSettings live;
@@ -64,7 +69,8 @@ public final class SessionSettings {
 
   private static void requireHonoured(String key, String value) {
     boolean legacy =
-        key.startsWith(LEGACY)
+        key.startsWith("spark.sql.")
+            && key.toLowerCase(Locale.ROOT).contains("legacy")
             && SqlSettings.find(key).isEmpty()
             && !LEGACY_OFF.contains(value.toLowerCase(Locale.ROOT));
     if (legacy || !FIXED.getOrDefault(key, value).strip().equalsIgnoreCase(value.strip())) {

@@ -41,7 +41,19 @@ public record ScalarCodec(Class<?> javaType, SqlType type) implements Codec {
   private static final List<SqlType> WIDENING =
       List.of(Atomic.BYTE, Atomic.SHORT, Atomic.INT, Atomic.LONG, Atomic.FLOAT, Atomic.DOUBLE);
   private static final Map<SqlType, Integer> DIGITS =
-      Map.of(Atomic.BYTE, 3, Atomic.SHORT, 5, Atomic.INT, 10, Atomic.LONG, 20);
+      Map.of(
+          Atomic.BYTE,
+          3,
+          Atomic.SHORT,
+          5,
+          Atomic.INT,
+          10,
+          Atomic.LONG,
+          20,
+          Atomic.FLOAT,
+          8,
+          Atomic.DOUBLE,
+          16);
   private static final Map<Class<?>, Conversion<?>> CONVERSIONS = new LinkedHashMap<>();
 
   private record Conversion<J>(
@@ -160,14 +172,18 @@ public record ScalarCodec(Class<?> javaType, SqlType type) implements Codec {
       return actual.isIntegral();
     }
     if (actual instanceof Decimal decimal) {
-      return type.isIntegral()
-          ? decimal.scale() == 0 && decimal.precision() < DIGITS.getOrDefault(type, 0)
-          : type == Atomic.DOUBLE && decimal.precision() <= 15;
+      return holds(decimal);
     }
+
     boolean timestamp = type == Atomic.TIMESTAMP || type == Atomic.TIMESTAMP_NTZ;
     return timestamp
         ? actual == Atomic.DATE || actual == Atomic.TIMESTAMP || actual == Atomic.TIMESTAMP_NTZ
         : WIDENING.contains(actual) && WIDENING.indexOf(actual) < WIDENING.indexOf(type);
+  }
+
+  private boolean holds(Decimal decimal) {
+    return decimal.precision() < DIGITS.getOrDefault(type, 0)
+        && (decimal.scale() == 0 || type.isFloating());
   }
 
   private static boolean isSameKind(SqlType one, SqlType other) {

@@ -12,28 +12,37 @@ import dev.kindling.engine.sql.plan.Project;
 import dev.kindling.engine.sql.plan.Sort;
 import dev.kindling.engine.sql.session.Query;
 import dev.kindling.engine.sql.syntax.Relation;
+import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.vector.Values;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Runs one file of Spark's tests in a session of its own. */
 final class FileRun {
   private static final Pattern CHANGES_STATE =
       Pattern.compile(
-          "(?is)\\s*(create|insert|alter|set|drop|use|declare|update|delete|merge|replace)\\b.*");
+          "(?is)\\s*(create|insert|alter|set|drop|use|declare|update|delete|merge|replace|with\\b.*\\binsert)\\b.*");
+  private static final Pattern SETTING = Pattern.compile("(?i)^\\s*(?:re)?set\\s+(spark[\\w.]+)");
+  private static final Pattern DECIMALS = Pattern.compile("-?\\d+\\.\\d{9,}(E-?\\d+)?");
+  private static final MathContext SHARED_DIGITS = new MathContext(8);
   private static final Pattern QUERY =
       Pattern.compile("(?is)[\\s(]*(select|with|values|from|table)\\b.*");
   private static final Pattern ANALYSIS_ERROR =
-      Pattern.compile("(?s)\\S*(Analysis|Parse|UnsupportedOperation)Exception.*");
+      Pattern.compile(
+          "(?s)\\S*(Analysis|Parse|UnsupportedOperation)Exception.*|.*(INTERNAL_ERROR|PLAN_VALIDATION_FAILED).*");
 
   private final String file;
   private final SqlFixture sql;
 
   /** Once a table or a setting has been refused, other answers prove nothing. */
-  private boolean offCourse;
+  private final Set<String> refused = new HashSet<>();
 
   private FileRun(String file, SqlFixture sql) {
     this.file = file;
@@ -67,6 +76,10 @@ final class FileRun {
           sql.rows(query).stream().map(row -> text.row(row, query.schema())).toList();
       Verdict.Kind kind =
           expected.failed() ? ofUnexpectedAnswer(expected) : compare(expected, query, rows);
+      SETTING
+          .matcher(expected.statement())
+          .results()
+          .forEach(setting -> refused.remove(setting.group(1)));
       return verdict(kind, expected, query.schema().simpleName() + " " + String.join("\n", rows));
     } catch (RuntimeException e) {
       if (expected.failed()) {
@@ -83,18 +96,29 @@ final class FileRun {
               e instanceof QueryException
                   ? e.getMessage()
                   : e + " " + Arrays.toString(e.getStackTrace()));
-      offCourse |= CHANGES_STATE.matcher(expected.statement()).matches();
+      if (CHANGES_STATE.matcher(expected.statement()).matches()) {
+        refused.add(
+            SETTING
+                .matcher(expected.statement())
+                .results()
+                .map(setting -> setting.group(1))
+                .findFirst()
+                .orElse("a table"));
+      }
       return verdict;
     }
   }
 
   private Verdict verdict(Verdict.Kind kind, SuiteJar.Answered expected, String actual) {
-    boolean excused = offCourse && (kind == Verdict.Kind.WRONG || kind == Verdict.Kind.FAILED);
+    boolean excused =
+        !refused.isEmpty() && (kind == Verdict.Kind.WRONG || kind == Verdict.Kind.FAILED);
     return new Verdict(excused ? Verdict.Kind.GAP : kind, file, expected, actual);
   }
 
   private Verdict.Kind ofUnexpectedAnswer(SuiteJar.Answered expected) {
-    offCourse |= expected.statement().matches("(?is)\\s*insert.*");
+    if (expected.statement().matches("(?is)\\s*insert.*")) {
+      refused.add("a table");
+    }
     return ANALYSIS_ERROR.matcher(expected.output()).matches()
         ? Verdict.Kind.LENIENT
         : Verdict.Kind.WRONG;
@@ -103,8 +127,14 @@ final class FileRun {
   private Verdict.Kind compare(SuiteJar.Answered expected, Query query, List<String> rows) {
     List<String> wanted = lines(expected.output());
     List<String> actual = lines(String.join("\n", rows));
-    boolean sameRows = wanted.stream().sorted().toList().equals(actual.stream().sorted().toList());
-    if (!sameRows || (!wanted.equals(actual) && isFullyOrdered(query.analyzed().trimmed()))) {
+    Plan plan = query.analyzed().trimmed();
+    if (!wanted.stream().sorted().toList().equals(actual.stream().sorted().toList())) {
+      boolean floating = query.schema().contains(SqlType::isFloating);
+      return (floating && rounded(wanted).equals(rounded(actual))) || cutsUnsorted(plan)
+          ? Verdict.Kind.UNDETERMINED
+          : Verdict.Kind.WRONG;
+    }
+    if (!wanted.equals(actual) && isFullyOrdered(plan)) {
       return Verdict.Kind.WRONG;
     }
     String schema = query.schema().simpleName();
@@ -132,6 +162,30 @@ final class FileRun {
     }
     return (plan instanceof Project || plan instanceof Limit || plan instanceof Offset)
         && isFullyOrdered(plan.inputs().getFirst());
+  }
+
+  /** Whether a limit or an offset picks rows of which no order has been asked. */
+  private static boolean cutsUnsorted(Plan plan) {
+    return plan.anyMatch(
+        node ->
+            ((node instanceof Limit || node instanceof Offset)
+                    && !node.anyMatch(Sort.class::isInstance))
+                || node.subqueryPlans().stream().anyMatch(FileRun::cutsUnsorted));
+  }
+
+  /** The last digits of a floating-point sum depend on the order of its terms. */
+  private static List<String> rounded(List<String> lines) {
+    return lines.stream()
+        .map(
+            line ->
+                DECIMALS
+                    .matcher(line)
+                    .replaceAll(
+                        number ->
+                            Double.toString(
+                                new BigDecimal(number.group()).round(SHARED_DIGITS).doubleValue())))
+        .sorted()
+        .toList();
   }
 
   private static List<String> lines(String output) {

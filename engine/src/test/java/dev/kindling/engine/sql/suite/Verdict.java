@@ -9,6 +9,8 @@ record Verdict(Kind kind, String file, SuiteJar.Answered expected, String actual
     RIGHT,
     /** The right rows under other column names. */
     OTHER_NAMES,
+    /** Other rows where no order was asked for, or other last digits of a floating-point number. */
+    UNDETERMINED,
     /** Refused by name, or after a statement that was. */
     GAP,
     /** An error of another sort, where Spark answers. */

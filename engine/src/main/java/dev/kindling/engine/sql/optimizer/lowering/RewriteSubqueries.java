@@ -47,7 +47,9 @@ public final class RewriteSubqueries implements Rule {
           case Join join -> inCondition(join, tools);
           default -> {
             var joins = new SubqueryJoins(plan.inputs().getFirst(), tools);
-            Plan node = plan.mapExpressions(joins::valueOf);
+            Plan node =
+                plan.mapExpressions(
+                    expr -> joins.valueOf(SubqueryJoins.withNegationsInside(expr, tools)));
             yield node.withInputs(List.of(joins.plan()));
           }
         };
@@ -55,7 +57,9 @@ public final class RewriteSubqueries implements Rule {
   }
 
   private static Plan filter(Filter filter, Toolbox tools) {
-    Split split = Split.of(filter.condition(), SubqueryJoins::needsJoin);
+    Split split =
+        Split.of(
+            SubqueryJoins.withNegationsInside(filter.condition(), tools), SubqueryJoins::needsJoin);
     var joins = new SubqueryJoins(tools.filter(split.rest(), filter.input()), tools);
     split.taken().forEach(joins::keep);
     return joins.plan();
@@ -76,7 +80,7 @@ public final class RewriteSubqueries implements Rule {
                   }
                   if (Toolbox.canMoveTo(join.left(), node)
                       || Toolbox.canMoveTo(join.right(), node)) {
-                    return (Toolbox.canMoveTo(join.left(), node) ? left : right).valueOf(node);
+                    return (Toolbox.canMoveTo(join.left(), node) ? left : right).exactValueOf(node);
                   }
                   if (node instanceof Subquery) {
                     throw QueryException.analysis(

@@ -69,16 +69,66 @@ final class SubqueryJoins {
     return expr.replace(
         node ->
             switch (node) {
+              case Subquery in when looksForNull(in) -> threeValued(in);
               case Apply not
                   when not.is("not")
                       && not.argument(0) instanceof Subquery in
-                      && in.kind() == Subquery.Kind.IN ->
+                      && in.kind() == Subquery.Kind.IN
+                      && !looksForNull(in) ->
                   tools.call("not", exists(in, true));
               case Subquery subquery when subquery.kind() == Subquery.Kind.SCALAR ->
                   needsJoin(subquery) ? scalar(Renumbering.fresh(subquery.plan())) : subquery;
               case Subquery subquery -> exists(subquery, false);
               default -> null;
             });
+  }
+
+  /**
+   * As {@link #valueOf}, but an IN is null where SQL says so. Spark takes that care in few places.
+   */
+  Expr exactValueOf(Expr expr) {
+    return valueOf(
+        expr.replace(
+            node ->
+                node instanceof Subquery in && in.kind() == Subquery.Kind.IN
+                    ? threeValued(in)
+                    : null));
+  }
+
+  private Expr threeValued(Subquery in) {
+    return tools.call(
+        "when",
+        exists(in, false),
+        Literal.TRUE,
+        exists(in, true),
+        Literal.nullOf(Atomic.BOOLEAN),
+        Literal.FALSE);
+  }
+
+  private static boolean looksForNull(Expr node) {
+    return node instanceof Subquery in
+        && in.values().stream().anyMatch(value -> value.isConstant() && value.nullable());
+  }
+
+  /** Moves each NOT down to what it negates, so that a NOT IN is seen as one. */
+  static Expr withNegationsInside(Expr expr, Toolbox tools) {
+    if (expr instanceof Apply not
+        && not.is("not")
+        && not.argument(0) instanceof Apply inner
+        && needsJoin(inner)) {
+      if (inner.is("not")) {
+        return withNegationsInside(inner.argument(0), tools);
+      }
+      if (inner.is("and") || inner.is("or")) {
+        return withNegationsInside(
+            tools.call(
+                inner.is("and") ? "or" : "and",
+                tools.call("not", inner.argument(0)),
+                tools.call("not", inner.argument(1))),
+            tools);
+      }
+    }
+    return expr.mapChildren(child -> withNegationsInside(child, tools));
   }
 
   private static boolean isPlainExists(Subquery subquery) {
