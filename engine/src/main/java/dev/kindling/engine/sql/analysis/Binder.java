@@ -113,17 +113,19 @@ record Binder(Analyzer analyzer, Scope scope) {
   }
 
   private Expr name(List<String> name) {
-    Optional<Expr> column = scope.find(name);
-    if (column.isPresent()) {
-      return column.get();
-    }
     String word = name.getFirst().toLowerCase(Locale.ROOT);
-    if (name.size() == 1 && CALLED_WITHOUT_PARENTHESES.contains(word)) {
+    if (name.size() == 1
+        && CALLED_WITHOUT_PARENTHESES.contains(word)
+        && scope.input().find(name).isEmpty()) {
       return bind(Term.call(word.replace("__", "_")));
     }
-    return Optional.ofNullable(analyzer.around().outer())
-        .flatMap(outer -> outer.find(name))
-        .map(Substitution::asOuter)
+    return scope
+        .find(name)
+        .or(
+            () ->
+                Optional.ofNullable(analyzer.around().outer())
+                    .flatMap(outer -> outer.find(name))
+                    .map(Substitution::asOuter))
         .orElseThrow(() -> scope.unresolved(name));
   }
 

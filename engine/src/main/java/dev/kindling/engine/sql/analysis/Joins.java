@@ -39,15 +39,7 @@ record Joins(Analyzer analyzer) {
     return switch (written.criteria()) {
       case Relation.On(Term condition) -> on(written, left, right, condition);
       case Relation.Using(List<String> names) -> using(written, left, right, names);
-      case Relation.Natural _ ->
-          using(
-              written,
-              left,
-              right,
-              left.columns().stream()
-                  .map(Attribute::name)
-                  .filter(name -> !analyzer.spelling().among(right.columns(), name).isEmpty())
-                  .toList());
+      case Relation.Natural _ -> using(written, left, right, sharedNames(left, right));
     };
   }
 
@@ -135,6 +127,18 @@ record Joins(Analyzer analyzer) {
         new Project(Trees.concat(visible, hidden), join),
         Named.attributes(visible),
         Trees.concat(left.twins(), right.twins()));
+  }
+
+  private List<String> sharedNames(Relation.Analyzed left, Relation.Analyzed right) {
+    List<String> offered =
+        new ArrayList<>(
+            right.columns().stream()
+                .map(column -> analyzer.spelling().key(column.name()))
+                .toList());
+    return left.columns().stream()
+        .map(Attribute::name)
+        .filter(name -> offered.remove(analyzer.spelling().key(name)))
+        .toList();
   }
 
   private Named sharedKey(JoinType type, Attribute left, Attribute right) {

@@ -4,6 +4,8 @@ import dev.kindling.engine.sql.catalog.Catalog;
 import dev.kindling.engine.sql.catalog.MemoryTable;
 import dev.kindling.engine.sql.catalog.View;
 import dev.kindling.engine.sql.error.QueryException;
+import dev.kindling.engine.sql.function.Functions;
+import dev.kindling.engine.sql.plan.Alias;
 import dev.kindling.engine.sql.plan.Apply;
 import dev.kindling.engine.sql.plan.Attribute;
 import dev.kindling.engine.sql.plan.EvalContext;
@@ -16,6 +18,7 @@ import dev.kindling.engine.sql.plan.LocalRelation;
 import dev.kindling.engine.sql.plan.Named;
 import dev.kindling.engine.sql.plan.OneRow;
 import dev.kindling.engine.sql.plan.Plan;
+import dev.kindling.engine.sql.plan.Project;
 import dev.kindling.engine.sql.plan.Range;
 import dev.kindling.engine.sql.plan.Renumbering;
 import dev.kindling.engine.sql.plan.Scan;
@@ -26,6 +29,7 @@ import dev.kindling.engine.sql.syntax.Term;
 import dev.kindling.engine.sql.type.Atomic;
 import dev.kindling.engine.sql.type.Identifiers;
 import dev.kindling.engine.sql.type.SqlType;
+import dev.kindling.engine.sql.type.Struct;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +73,8 @@ record Leaves(Analyzer analyzer) {
         analyzer
             .in(Surroundings.top(Trees.concat(open, List.of(fullName)), view.database()))
             .analyze(view.query());
-    Plan plan = Aliases.apply(null, view.columnNames(), rows).plan();
+    Plan plan =
+        Aliases.apply(null, view.columnNames(), asDefined(rows, view.schema(), fullName)).plan();
     return Relation.Analyzed.of(
         view.query() instanceof Relation.Analyzed ? Renumbering.fresh(plan) : plan);
   }
@@ -95,6 +100,32 @@ record Leaves(Analyzer analyzer) {
     }
     return Relation.Analyzed.of(
         Generators.over(new OneRow(), generator, Generators.columnsOf(generator, List.of())));
+  }
+
+  private Relation.Analyzed asDefined(Relation.Analyzed rows, Struct schema, List<String> view) {
+    if (Attribute.schemaOf(rows.columns()).asNullable().equals(schema.asNullable())) {
+      return rows;
+    }
+    List<Alias> columns = new ArrayList<>();
+    for (Struct.Field field : schema.fields()) {
+      List<Attribute> found = analyzer.spelling().among(rows.columns(), field.name());
+      if (found.size() != 1) {
+        throw QueryException.analysis(
+            "INCOMPATIBLE_VIEW_SCHEMA_CHANGE",
+            "The view "
+                + Identifiers.quote(view)
+                + " has lost its column "
+                + Identifiers.quote(field.name())
+                + ". Create it again.");
+      }
+      columns.add(
+          Alias.fresh(
+              analyzer
+                  .functions()
+                  .cast(found.getFirst(), field.type().asNullable(), Functions.CastMode.EXPLICIT),
+              field.name()));
+    }
+    return rows.into(Project.of(columns, rows.plan()));
   }
 
   private Relation.Analyzed stored(List<String> name) {

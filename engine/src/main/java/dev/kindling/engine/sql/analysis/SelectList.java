@@ -33,10 +33,10 @@ final class SelectList implements Scope.Layer {
   /** One column, or a generator with all of its. */
   record Item(Expr value, List<Attribute> columns, boolean aliased) {}
 
-  SelectList(Analyzer analyzer, List<Term> terms, Relation.Analyzed rows) {
+  SelectList(Analyzer analyzer, List<Term> terms, Relation.Analyzed rows, Scope.Layer keys) {
     this.analyzer = analyzer;
     input = rows.plan();
-    var binder = new Binder(analyzer, Scope.of(new Columns(analyzer, rows)).then(this));
+    var binder = new Binder(analyzer, Scope.of(new Columns(analyzer, rows)).then(this).then(keys));
     for (Term term : binder.expand(terms)) {
       items.add(item(term, binder.bind(term)));
     }

@@ -18,6 +18,7 @@ import dev.kindling.engine.sql.type.Atomic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
  * Builds the operators of one SELECT: aggregate, HAVING, generators, windows, QUALIFY, projection.
@@ -34,7 +35,12 @@ final class Selection {
     this.select = select;
     this.input = input;
     columns = new Columns(analyzer, input);
-    list = new SelectList(analyzer, select.items(), input);
+    list =
+        new SelectList(
+            analyzer,
+            select.items(),
+            input,
+            new TimeWindowKey(analyzer.binder(input), select.grouping()));
   }
 
   Relation.Analyzed analyze() {
@@ -48,9 +54,9 @@ final class Selection {
             || select.having() != null
             || list.items().stream()
                 .anyMatch(item -> item.value().anyMatch(AggregateCall.class::isInstance));
-    Computed computed =
+    Computed rowWise =
         grouped ? aggregate(qualifies) : new Computed(valuesAnd(qualifies), list.input());
-    computed = Windows.extract(computed);
+    Computed computed = generate(Windows.extract(generate(rowWise)));
 
     Plan plan = filtered(computed.exprs().getLast(), "QUALIFY", computed.plan());
     List<Named> projection = new ArrayList<>();
@@ -58,8 +64,7 @@ final class Selection {
       List<Attribute> made = list.items().get(i).columns();
       Expr value = computed.exprs().get(i);
       Checks.requireComputable(value, plan);
-      if (value instanceof GeneratorCall generator) {
-        plan = Generators.over(plan, generator, made);
+      if (list.items().get(i).value() instanceof GeneratorCall) {
         projection.addAll(made);
       } else {
         projection.add(
@@ -67,6 +72,19 @@ final class Selection {
       }
     }
     return input.into(new Project(projection, plan));
+  }
+
+  /** Places the generators that wait for no window, since windows see the rows that they make. */
+  private Computed generate(Computed computed) {
+    Plan plan = computed.plan();
+    List<Expr> values = new ArrayList<>(computed.exprs());
+    for (int i = 0; i < list.items().size(); i++) {
+      if (values.get(i) instanceof GeneratorCall generator && !Windows.occurIn(generator)) {
+        plan = Generators.over(plan, generator, list.items().get(i).columns());
+        values.set(i, Literal.NULL);
+      }
+    }
+    return new Computed(values, plan);
   }
 
   private static Named column(Attribute made, Expr value, SelectList.Item item) {
@@ -86,7 +104,11 @@ final class Selection {
     var scope =
         new Scope(
             columns,
-            List.of(Columns.of(analyzer, groups.plainKeys()), list, columns),
+            List.of(
+                Columns.of(analyzer, groups.plainKeys()),
+                list,
+                columns,
+                new TimeWindowKey(analyzer.binder(input), select.grouping())),
             List.of(columns, list),
             true);
     Expr condition = having == null ? Literal.TRUE : new Binder(analyzer, scope).bind(having);
@@ -124,6 +146,11 @@ final class Selection {
   private List<Expr> allKeys() {
     return list.items().stream()
         .map(SelectList.Item::value)
+        .flatMap(
+            value ->
+                value instanceof GeneratorCall generator
+                    ? generator.arguments().stream()
+                    : Stream.of(value))
         .filter(value -> !Groups.areNeededBy(value))
         .toList();
   }

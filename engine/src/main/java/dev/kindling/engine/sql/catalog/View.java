@@ -1,6 +1,7 @@
 package dev.kindling.engine.sql.catalog;
 
 import dev.kindling.engine.sql.syntax.Relation;
+import dev.kindling.engine.sql.type.Struct;
 import java.util.List;
 
 /**
@@ -8,5 +9,7 @@ import java.util.List;
  *
  * @param columnNames empty if the query's own serve
  * @param database the one that was current when it was made
+ * @param schema the query's columns then, which it keeps when its tables change
  */
-public record View(Relation query, List<String> columnNames, String database) implements Entry {}
+public record View(Relation query, List<String> columnNames, String database, Struct schema)
+    implements Entry {}

@@ -4,6 +4,7 @@ import dev.kindling.engine.sql.type.Struct;
 import dev.kindling.engine.sql.vector.Batch;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function that gives any number of rows, whose columns are its type's fields.
@@ -33,5 +34,18 @@ public record GeneratorCall(
   @Override
   public GeneratorCall withChildren(List<Expr> children) {
     return new GeneratorCall(name, generator, children, outer, type);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GeneratorCall that
+        && name.equals(that.name)
+        && outer == that.outer
+        && arguments.equals(that.arguments);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 }

@@ -49,7 +49,12 @@ record Changes(Session session, Call call) {
 
   private void createView(Statement.CreateView statement) {
     Catalog catalog = session.catalog();
-    var view = new View(statement.query(), statement.columnNames(), catalog.currentDatabase());
+    var view =
+        new View(
+            statement.query(),
+            statement.columnNames(),
+            catalog.currentDatabase(),
+            session.query(statement.query()).schema());
     boolean temporary = statement.kind() != Statement.ViewKind.PERMANENT;
     if (temporary && statement.name().size() > 1) {
       throw QueryException.analysis(

@@ -10,6 +10,8 @@ public sealed interface Grouping {
   /** Beyond this many sets, a cube or a product of sets is surely a mistake. */
   int MAX_SETS = 4096;
 
+  List<Term> keys();
+
   /** Plain keys. With none, all rows are one group. */
   record Keys(List<Term> keys) implements Grouping {}
 
