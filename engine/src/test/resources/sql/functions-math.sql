@@ -49,9 +49,11 @@ select sqrt(1, 2);
 select rand(1), randn(1), random(2), randstr(8, 3), shuffle(array(1, 2, 3, 4, 5), 7), uuid(5), monotonically_increasing_id(), spark_partition_id();
 -- rand(1):double! | randn(1):double! | rand(2):double! | randstr(8, 3):string! | shuffle(array(1, 2, 3, 4, 5)):array<int>! | uuid():string! | monotonically_increasing_id():bigint! | SPARK_PARTITION_ID():int!
 > 0.6363787615254752 | 1.6845611254444919 | 0.5311207224659675 | nurJIpH4 | [1, 2, 5, 3, 4] | 99b370cd-2be6-4419-b53a-bf23bbe7c58b | 0 | 0
-select uniform(0, 100, 1), uniform(1, 2.5d, 2), uniform(1.00, 2.00, 3);
--- uniform(0, 100, 1):int! | uniform(1, 2.5, 2):double! | uniform(1.00, 2.00, 3):decimal(3,2)!
-> 63 | 1.7966810836989513 | 1.26
+select uniform(0, 100, 1), uniform(1, 2.5d, 2), uniform(1.00, 2.00, 3), uniform(1, 2f, 4);
+-- uniform(0, 100, 1):int! | uniform(1, 2.5, 2):double! | uniform(1.00, 2.00, 3):decimal(3,2)! | uniform(1, 2.0, 4):float!
+> 63 | 1.7966810836989513 | 1.26 | 1.9531454
+select count_if(rand(3) between 0.2 and 0.6), count(nullif(floor(rand(4) * 3), 1)) from range(0, 10000, 1, 2);
+! ExtendedAnalysisException [AGGREGATE_FUNCTION_WITH_NONDETERMINISTIC_EXPRESSION]
 select rand() < 1 as a, length(uuid()) as b, current_catalog(), current_database(), current_schema(), length(current_user()) >= 0 as c, user() = session_user() as d;
 -- a:boolean! | b:int! | current_catalog():string! | current_schema():string! | current_schema():string! | c:boolean! | d:boolean!
 > true | 36 | spark_catalog | default | default | true | true

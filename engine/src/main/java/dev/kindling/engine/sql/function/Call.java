@@ -294,9 +294,7 @@ final class Call {
   Apply expands(Function<List<Expr>, Expr> expansion) {
     Expr expanded = expansion.apply(arguments());
     return nullable(nullable == null ? expanded.nullable() : nullable)
-        .kernel(
-            expanded.type(),
-            (call, compiler) -> compiler.compile(expansion.apply(call.arguments())));
+        .kernel(expanded.type(), Kernels.expanding(expansion));
   }
 
   /** Is another call, but gives null where that one fails. */

@@ -56,6 +56,7 @@ enum Category {
     return Loaded.FAMILIES.computeIfAbsent(this, Category::load);
   }
 
+  /** A switch, since constructor references in the constants would load every family at once. */
   @SuppressWarnings("checkstyle:CyclomaticComplexity")
   private Map<String, Definition> load() {
     Family family =

@@ -6,6 +6,7 @@ import dev.kindling.engine.sql.plan.Apply;
 import dev.kindling.engine.sql.plan.Attribute;
 import dev.kindling.engine.sql.plan.EvalContext;
 import dev.kindling.engine.sql.plan.Evaluator;
+import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.ExprCompiler;
 import dev.kindling.engine.sql.plan.Operation;
 import dev.kindling.engine.sql.type.SqlType;
@@ -24,6 +25,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The loops in which functions run over batches. */
@@ -76,17 +78,44 @@ final class Kernels {
     }
   }
 
+  /**
+   * Computes what other functions make of the arguments. A random argument is drawn once, however
+   * often they read it.
+   */
+  static Operation.Kernel expanding(Function<List<Expr>, Expr> expansion) {
+    return (call, compiler) -> {
+      if (call.isDeterministic()) {
+        return compiler.compile(expansion.apply(call.arguments()));
+      }
+      return onOwnColumns(call, compiler, expansion, UnaryOperator.identity());
+    };
+  }
+
+  /** Computes all arguments, and then an expression that reads them as columns. */
+  private static Evaluator onOwnColumns(
+      Apply call,
+      ExprCompiler compiler,
+      Function<List<Expr>, Expr> body,
+      UnaryOperator<Evaluator> wrapper) {
+    List<Attribute> inputs =
+        call.arguments().stream()
+            .map(argument -> Attribute.fresh("", argument.type(), argument.nullable()))
+            .toList();
+    return over(
+        call,
+        compiler,
+        wrapper.apply(
+            new ExprCompiler(inputs, compiler.context()).compile(body.apply(List.copyOf(inputs)))));
+  }
+
   /** Gives null for each row on which a call fails. Its arguments' failures still count. */
   static Operation.Kernel attempting(Operation operation) {
-    return (call, compiler) -> {
-      List<Attribute> inputs =
-          call.arguments().stream()
-              .map(argument -> Attribute.fresh("", argument.type(), true))
-              .toList();
-      var inner = new Apply(operation, List.copyOf(inputs), call.type(), true);
-      Evaluator body = new ExprCompiler(inputs, compiler.context()).compile(inner);
-      return over(call, compiler, arguments -> attempt(body, arguments, call.type()));
-    };
+    return (call, compiler) ->
+        onOwnColumns(
+            call,
+            compiler,
+            inputs -> new Apply(operation, inputs, call.type(), true),
+            body -> arguments -> attempt(body, arguments, call.type()));
   }
 
   private static Vector attempt(Evaluator body, Batch arguments, SqlType type) {

@@ -32,6 +32,12 @@ final class MiscellaneousFunctions extends Family {
           Atomic.TIMESTAMP);
 
   MiscellaneousFunctions() {
+    types();
+    checks();
+    session();
+  }
+
+  private void types() {
     for (SqlType type : NAMED_TYPES) {
       String name = type instanceof Decimal ? "decimal" : type.simpleName();
       define(name + "(value)", "The value cast to " + type.sqlName() + ".")
@@ -44,6 +50,9 @@ final class MiscellaneousFunctions extends Family {
         .takes(ANY)
         .neverNull()
         .binds(call -> call.expands(given -> Literal.of(given.getFirst().type().simpleName())));
+  }
+
+  private void checks() {
     define("raise_error(message)", "Fails the query.")
         .written(
             (arguments, _) ->
@@ -83,6 +92,9 @@ final class MiscellaneousFunctions extends Family {
                         return null;
                       });
             });
+  }
+
+  private void session() {
     define("current_catalog()", "The catalog, of which there is one.")
         .rows(Atomic.STRING, _ -> "spark_catalog");
     define("current_schema()", "The database, of which there is one.")

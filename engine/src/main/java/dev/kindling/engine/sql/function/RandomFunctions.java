@@ -8,7 +8,6 @@ import static dev.kindling.engine.sql.function.Param.NUMERIC;
 import dev.kindling.engine.hash.XorShiftRandom;
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.function.value.Conversions;
-import dev.kindling.engine.sql.function.value.Failures;
 import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.Operation;
 import dev.kindling.engine.sql.type.Atomic;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Functions that depend on chance, or on where a row is. For a seed, each gives Spark's sequence.
  */
 final class RandomFunctions extends Family {
-  private static final Param SEED = INT.or(LONG);
+  private static final Param SEED = INT.or(LONG).only();
   private static final String ALPHANUMERIC =
       "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -72,13 +71,12 @@ final class RandomFunctions extends Family {
         .binds(
             call -> {
               if (call.constant(0) instanceof Long length && length < 0) {
-                throw Failures.invalidParameter(
-                    "LENGTH", "A text's length cannot be " + length + ".");
+                throw call.mismatch("VALUE_OUT_OF_RANGE", "a text's length cannot be " + length);
               }
               return drawing(call, 1, Atomic.STRING, XorShiftRandom::new, RandomFunctions::text);
             });
     define("uniform(least, bound[, seed])", "A random number between two constants, of their type.")
-        .takes(NUMERIC, NUMERIC)
+        .takes(NUMERIC.only(), NUMERIC.only())
         .optional(SEED)
         .binds(RandomFunctions::uniform);
     define("uuid([seed])", "A random UUID.")
@@ -143,7 +141,11 @@ final class RandomFunctions extends Family {
   }
 
   private static Expr uniform(Call call) {
-    SqlType type = call.unify(place -> place < 2, "DATA_DIFF_TYPES");
+    boolean mixed = call.type(0).isIntegral() != call.type(1).isIntegral();
+    SqlType type =
+        mixed
+            ? call.type(call.type(0).isIntegral() ? 1 : 0)
+            : call.unify(place -> place < 2, "DATA_DIFF_TYPES");
     if (!(call.constant(0) instanceof Number least && call.constant(1) instanceof Number bound)) {
       return call.rows(type, _ -> null);
     }

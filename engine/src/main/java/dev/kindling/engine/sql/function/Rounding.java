@@ -55,10 +55,7 @@ record Rounding(RoundingMode mode) {
           || call.type(1) != Atomic.INT
           || call.constant(1) == null) {
         throw QueryException.analysis(
-            call.type(1) == Atomic.INT
-                ? "NON_FOLDABLE_ARGUMENT"
-                : "INVALID_PARAMETER_VALUE.INTEGER",
-            "The number of places must be a constant INT.");
+            "NON_FOLDABLE_ARGUMENT", "The number of places must be a constant INT.");
       }
       return toPlaces(call.coerce(0, Param.NUMERIC).cast(0, Decimals.holding(call.type(0))));
     }

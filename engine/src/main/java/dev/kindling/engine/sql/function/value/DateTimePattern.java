@@ -143,6 +143,10 @@ public final class DateTimePattern {
     if (WEEK_BASED.matcher(letters).find()) {
       reason += " Years are y and days are d. For weeks, use extract.";
     }
+    if (letters.contains("e") || letters.contains("c")) {
+      return QueryException.runtime(
+          "INCONSISTENT_BEHAVIOR_CROSS_VERSION.DATETIME_WEEK_BASED_PATTERN", reason);
+    }
     if (UNKNOWN_TO_SPARK.matcher(letters).find()) {
       return Failures.illegal("INVALID_DATETIME_PATTERN.ILLEGAL_CHARACTER", reason);
     }

@@ -10,6 +10,10 @@ public final class Failures {
   private Failures() {}
 
   public static QueryException overflow(SqlType type) {
+    if (Types.isTimestamp(type)) {
+      return Kind.ARITHMETIC.error(
+          "DATETIME_OVERFLOW", "The result is beyond the range of timestamps.");
+    }
     if (Types.isAnsiInterval(type)) {
       return Kind.ARITHMETIC.error(
           "INTERVAL_ARITHMETIC_OVERFLOW.WITHOUT_SUGGESTION",
