@@ -62,25 +62,11 @@ final class AggregateFunctions extends Family {
     define("try_sum(x)", "The sum, or NULL on overflow.")
         .aggregate()
         .takes(NUMERIC_OR_INTERVAL)
-        .binds(
-            call -> {
-              SqlType type = sumType(call.type(0));
-              return type == Atomic.DOUBLE
-                  ? sum(call)
-                  : call.summarizes(type, Buffer.FIXED, ExactTotal::new, total -> total.sum(type));
-            });
+        .binds(AggregateFunctions::trySum);
     define("try_avg(x)", "The mean, or NULL on overflow.")
         .aggregate()
         .takes(NUMERIC_OR_INTERVAL)
-        .binds(
-            call -> {
-              SqlType type = meanType(call.type(0));
-              SqlType sumType = sumType(call.type(0));
-              return type == Atomic.DOUBLE
-                  ? average(call)
-                  : call.summarizes(
-                      type, Buffer.FIXED, ExactTotal::new, total -> total.mean(sumType, type));
-            });
+        .binds(AggregateFunctions::tryAvg);
   }
 
   private void picks() {
@@ -222,6 +208,21 @@ final class AggregateFunctions extends Family {
       case DayTime _ -> DayTime.DEFAULT;
       default -> Atomic.DOUBLE;
     };
+  }
+
+  private static Expr trySum(Call call) {
+    SqlType type = sumType(call.type(0));
+    return type == Atomic.DOUBLE
+        ? sum(call)
+        : call.summarizes(type, Buffer.FIXED, ExactTotal::new, total -> total.sum(type));
+  }
+
+  private static Expr tryAvg(Call call) {
+    SqlType type = meanType(call.type(0));
+    SqlType sumType = sumType(call.type(0));
+    return type == Atomic.DOUBLE
+        ? average(call)
+        : call.summarizes(type, Buffer.FIXED, ExactTotal::new, total -> total.mean(sumType, type));
   }
 
   /** How often a condition has held. */

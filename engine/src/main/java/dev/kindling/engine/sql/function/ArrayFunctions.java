@@ -47,23 +47,10 @@ final class ArrayFunctions extends Family {
     define("array(value, ...)", "An array of the values.")
         .repeating(ANY)
         .neverNull()
-        .binds(
-            call -> {
-              SqlType element = call.unify();
-              return call.rowsWithNulls(
-                  new ArrayOf(element, call.anyNullable()), args -> args.from(0));
-            });
+        .binds(ArrayFunctions::ofValues);
     define("array_repeat(value, times)", "An array with the value so many times.")
         .takes(ANY, INT)
-        .binds(
-            call ->
-                call.nullable(call.argument(1).nullable())
-                    .rowsWithNulls(
-                        new ArrayOf(call.type(0), call.argument(0).nullable()),
-                        args ->
-                            args.isNull(1)
-                                ? null
-                                : Arrays.asList(repeated(args.orNull(0), args.integer(1)))));
+        .binds(ArrayFunctions::arrayRepeat);
     define(
             "sequence(start, stop[, step])",
             "The whole numbers, dates or timestamps from one to another, including both.")
@@ -77,22 +64,7 @@ final class ArrayFunctions extends Family {
         .binds(ArrayFunctions::zip);
     define("flatten(arrays)", "The arrays in an array, one after another.")
         .takes(ARRAY.only())
-        .binds(
-            call -> {
-              if (!(call.arrayType(0).element() instanceof ArrayOf inner)) {
-                throw call.unexpectedType(0, "an array of arrays");
-              }
-              return call.nullable(call.anyNullable() || call.arrayType(0).containsNull())
-                  .rows(
-                      inner,
-                      args ->
-                          hasNull(args.list(0))
-                              ? null
-                              : args.list(0).stream()
-                                  .map(Objects::requireNonNull)
-                                  .flatMap(part -> ((List<?>) part).stream())
-                                  .toList());
-            });
+        .binds(ArrayFunctions::flatten);
   }
 
   private void reading() {
@@ -115,12 +87,7 @@ final class ArrayFunctions extends Family {
         .binds(call -> elementAt(call, false));
     define("get(array, index)", "An element, counted from 0, or NULL beyond the ends.")
         .takes(ARRAY, INT)
-        .binds(
-            call ->
-                call.nullable(mayMiss(call, 0))
-                    .rows(
-                        call.arrayType(0).element(),
-                        args -> orNull(args.list(0), args.integer(1))));
+        .binds(ArrayFunctions::elementOrNull);
     define(
             "slice(array, start, length)",
             "So many elements from a place on, counted from 1 or from -1 at the end.")
@@ -133,13 +100,7 @@ final class ArrayFunctions extends Family {
             "The texts with a separator between them. NULLs are left out, or replaced.")
         .takes(Param.of(new ArrayOf(Atomic.STRING, true)), STRING)
         .optional(STRING)
-        .rows(
-            Atomic.STRING,
-            args ->
-                args.list(0).stream()
-                    .map(text -> text == null && args.size() > 2 ? args.text(2) : (String) text)
-                    .filter(Objects::nonNull)
-                    .collect(Collectors.joining(args.text(1))));
+        .rows(Atomic.STRING, ArrayFunctions::arrayJoin);
   }
 
   private void searching() {
@@ -147,16 +108,7 @@ final class ArrayFunctions extends Family {
             "array_contains(array, value)",
             "Whether the array has the value. If it has not, but has NULL, that is unknown.")
         .takes(ANY, ANY)
-        .binds(
-            call ->
-                searched(call)
-                    .nullable(call.anyNullable() || call.arrayType(0).containsNull())
-                    .rows(
-                        Atomic.BOOLEAN,
-                        args ->
-                            orUnknown(
-                                Extraction.indexOf(args.list(0), args.get(1)) >= 0,
-                                hasNull(args.list(0)))));
+        .binds(ArrayFunctions::arrayContains);
     define(
             "array_position(array, value)",
             "Where the array first has the value, counted from 1, or 0.")
@@ -169,12 +121,7 @@ final class ArrayFunctions extends Family {
             "arrays_overlap(a, b)",
             "Whether they share an element. If they do not, but have NULL, that is unknown.")
         .takes(ANY, ANY)
-        .binds(
-            call -> {
-              boolean containsNull = paired(call).containsNull();
-              return call.nullable(call.anyNullable() || containsNull)
-                  .rows(Atomic.BOOLEAN, ArrayFunctions::overlap);
-            });
+        .binds(ArrayFunctions::bindOverlap);
   }
 
   private void changing() {
@@ -188,54 +135,20 @@ final class ArrayFunctions extends Family {
             "array_insert(array, place, value)",
             "The array with a value put at a place, counted from 1 or from -1 at the end.")
         .takes(ANY, INT, ANY)
-        .binds(
-            call -> {
-              ArrayOf type = withElement(call, 2).arrayType(0);
-              return call.nullable(call.argument(0).nullable() || call.argument(1).nullable())
-                  .rowsWithNulls(new ArrayOf(type.element(), true), ArrayFunctions::insert);
-            });
+        .binds(ArrayFunctions::bindInsert);
     define("array_remove(array, value)", "The array without the value.")
         .takes(ANY, ANY)
-        .binds(
-            call ->
-                call.rows(
-                    searched(call).type(0),
-                    args ->
-                        args.list(0).stream()
-                            .filter(element -> Values.compare(element, args.get(1)) != 0)
-                            .toList()));
+        .binds(ArrayFunctions::arrayRemove);
     define("array_compact(array)", "The array without its NULLs.")
         .takes(ARRAY)
-        .binds(
-            call ->
-                call.rows(
-                    new ArrayOf(call.arrayType(0).element(), false),
-                    args -> args.list(0).stream().filter(Objects::nonNull).toList()));
+        .binds(ArrayFunctions::arrayCompact);
     define("sort_array(array[, ascending])", "The array in order, with NULL as the least.")
         .takes(ARRAY.only())
         .optional(BOOLEAN.only(), Literal.TRUE)
-        .binds(
-            call ->
-                call.requireOrderable(call.type(0))
-                    .rows(
-                        call.type(0),
-                        args ->
-                            args.list(0).stream()
-                                .sorted(
-                                    (a, b) ->
-                                        args.truth(1) ? Values.compare(a, b) : Values.compare(b, a))
-                                .toList()));
+        .binds(ArrayFunctions::sortArray);
     define("reverse(value)", "A text or an array backwards.")
         .takes(TEXT_OR_BYTES.or(ARRAY))
-        .rows(
-            args ->
-                args.get(0) instanceof List<?> list
-                    ? new ArrayList<>(list.reversed())
-                    : StringFunctions.likeFirst(
-                        args,
-                        new StringBuilder(StringFunctions.characters(args, 0))
-                            .reverse()
-                            .toString()));
+        .rows(ArrayFunctions::reverse);
   }
 
   private void sets() {
@@ -247,29 +160,13 @@ final class ArrayFunctions extends Family {
                     .rows(call.type(0), args -> distinct(args.list(0).stream())));
     define("array_union(a, b)", "The distinct elements of either.")
         .takes(ANY, ANY)
-        .binds(
-            call ->
-                call.rows(
-                    paired(call),
-                    args -> distinct(Stream.concat(args.list(0).stream(), args.list(1).stream()))));
+        .binds(ArrayFunctions::arrayUnion);
     define("array_intersect(a, b)", "The distinct elements of both.")
         .takes(ANY, ANY)
-        .binds(
-            call -> {
-              SqlType element = paired(call).element();
-              return call.rows(
-                  new ArrayOf(
-                      element,
-                      call.arrayType(0).containsNull() && call.arrayType(1).containsNull()),
-                  args -> firstsInSecond(args, true));
-            });
+        .binds(ArrayFunctions::arrayIntersect);
     define("array_except(a, b)", "The distinct elements of `a` that `b` lacks.")
         .takes(ANY, ANY)
-        .binds(
-            call -> {
-              paired(call);
-              return call.rows(call.type(0), args -> firstsInSecond(args, false));
-            });
+        .binds(ArrayFunctions::arrayExcept);
   }
 
   private void extreme(String name, String which, int direction) {
@@ -479,5 +376,118 @@ final class ArrayFunctions extends Family {
     return orUnknown(
         firstsInSecond(args, true).stream().anyMatch(Objects::nonNull),
         bothHaveElements && (hasNull(args.list(0)) || hasNull(args.list(1))));
+  }
+
+  private static Expr ofValues(Call call) {
+    SqlType element = call.unify();
+    return call.rowsWithNulls(new ArrayOf(element, call.anyNullable()), args -> args.from(0));
+  }
+
+  private static Expr arrayRepeat(Call call) {
+    return call.nullable(call.argument(1).nullable())
+        .rowsWithNulls(
+            new ArrayOf(call.type(0), call.argument(0).nullable()),
+            args ->
+                args.isNull(1) ? null : Arrays.asList(repeated(args.orNull(0), args.integer(1))));
+  }
+
+  private static Expr flatten(Call call) {
+    if (!(call.arrayType(0).element() instanceof ArrayOf inner)) {
+      throw call.unexpectedType(0, "an array of arrays");
+    }
+    return call.nullable(call.anyNullable() || call.arrayType(0).containsNull())
+        .rows(
+            inner,
+            args ->
+                hasNull(args.list(0))
+                    ? null
+                    : args.list(0).stream()
+                        .map(Objects::requireNonNull)
+                        .flatMap(part -> ((List<?>) part).stream())
+                        .toList());
+  }
+
+  private static Expr elementOrNull(Call call) {
+    return call.nullable(mayMiss(call, 0))
+        .rows(call.arrayType(0).element(), args -> orNull(args.list(0), args.integer(1)));
+  }
+
+  private static Object arrayJoin(Args args) {
+    return args.list(0).stream()
+        .map(text -> text == null && args.size() > 2 ? args.text(2) : (String) text)
+        .filter(Objects::nonNull)
+        .collect(Collectors.joining(args.text(1)));
+  }
+
+  private static Expr arrayContains(Call call) {
+    return searched(call)
+        .nullable(call.anyNullable() || call.arrayType(0).containsNull())
+        .rows(
+            Atomic.BOOLEAN,
+            args ->
+                orUnknown(
+                    Extraction.indexOf(args.list(0), args.get(1)) >= 0, hasNull(args.list(0))));
+  }
+
+  private static Expr bindOverlap(Call call) {
+    boolean containsNull = paired(call).containsNull();
+    return call.nullable(call.anyNullable() || containsNull)
+        .rows(Atomic.BOOLEAN, ArrayFunctions::overlap);
+  }
+
+  private static Expr bindInsert(Call call) {
+    ArrayOf type = withElement(call, 2).arrayType(0);
+    return call.nullable(call.argument(0).nullable() || call.argument(1).nullable())
+        .rowsWithNulls(new ArrayOf(type.element(), true), ArrayFunctions::insert);
+  }
+
+  private static Expr arrayRemove(Call call) {
+    return call.rows(
+        searched(call).type(0),
+        args ->
+            args.list(0).stream()
+                .filter(element -> Values.compare(element, args.get(1)) != 0)
+                .toList());
+  }
+
+  private static Expr arrayCompact(Call call) {
+    return call.rows(
+        new ArrayOf(call.arrayType(0).element(), false),
+        args -> args.list(0).stream().filter(Objects::nonNull).toList());
+  }
+
+  private static Expr sortArray(Call call) {
+    return call.requireOrderable(call.type(0))
+        .rows(
+            call.type(0),
+            args ->
+                args.list(0).stream()
+                    .sorted((a, b) -> args.truth(1) ? Values.compare(a, b) : Values.compare(b, a))
+                    .toList());
+  }
+
+  private static Object reverse(Args args) {
+    return args.get(0) instanceof List<?> list
+        ? new ArrayList<>(list.reversed())
+        : StringFunctions.likeFirst(
+            args, new StringBuilder(StringFunctions.characters(args, 0)).reverse().toString());
+  }
+
+  private static Expr arrayUnion(Call call) {
+    return call.rows(
+        paired(call),
+        args -> distinct(Stream.concat(args.list(0).stream(), args.list(1).stream())));
+  }
+
+  private static Expr arrayIntersect(Call call) {
+    SqlType element = paired(call).element();
+    return call.rows(
+        new ArrayOf(element, call.arrayType(0).containsNull() && call.arrayType(1).containsNull()),
+        args -> firstsInSecond(args, true));
+  }
+
+  private static Expr arrayExcept(Call call) {
+    paired(call);
+    return call.rows(call.type(0), args -> firstsInSecond(args, false));
   }
 }

@@ -59,16 +59,7 @@ final class ConditionalFunctions extends Family {
         .binds(call -> coalesce(call.named("coalesce")));
     define("nvl2(test, value, otherwise)", "The value if `test` is not NULL, and else the other.")
         .takes(ANY, ANY, ANY)
-        .binds(
-            call ->
-                call.expands(
-                    given ->
-                        call.functions()
-                            .call(
-                                "if",
-                                call.functions().call("isnotnull", given.get(0)),
-                                given.get(1),
-                                given.get(2))));
+        .binds(ConditionalFunctions::byNullness);
     define("nullif(value, other)", "NULL if the two are equal, and else the first.")
         .takes(ANY, ANY)
         .binds(call -> call.expands(given -> nullIf(call.functions(), given.get(0), given.get(1))));
@@ -154,5 +145,16 @@ final class ConditionalFunctions extends Family {
 
   private static Call nullOnlyIfAllAre(Call call) {
     return call.nullable(call.arguments().stream().allMatch(Expr::nullable));
+  }
+
+  private static Expr byNullness(Call call) {
+    return call.expands(
+        given ->
+            call.functions()
+                .call(
+                    "if",
+                    call.functions().call("isnotnull", given.get(0)),
+                    given.get(1),
+                    given.get(2)));
   }
 }

@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToLongBiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of dates and timestamps, and arithmetic on them. */
 final class DateFunctions extends Family {
@@ -92,14 +93,7 @@ final class DateFunctions extends Family {
             "A field of a date, a timestamp or an interval: `extract(YEAR FROM d)`.")
         .alias("date_part", "datepart")
         .takes(STRING, ANY)
-        .binds(
-            call ->
-                DatePart.extract(
-                    call.name().equals("date_part")
-                        ? call
-                        : call.written(
-                            (arguments, _) ->
-                                call.name() + "(" + String.join(" FROM ", arguments) + ")")));
+        .binds(DateFunctions::extract);
   }
 
   private void days() {
@@ -126,11 +120,7 @@ final class DateFunctions extends Family {
     define("next_day(date, dayOfWeek)", "The first later date that is such a day, as `Tue`.")
         .takes(DATE, STRING)
         .nullable()
-        .rows(
-            args ->
-                args.date(0)
-                    .with(TemporalAdjusters.next(args.prepared(1, DateFunctions::dayOfWeek)))
-                    .toEpochDay());
+        .rows(DateFunctions::nextDay);
     define(
             "months_between(end, start[, round])",
             "The months from one time to another, with days as 31sts.")
@@ -143,41 +133,17 @@ final class DateFunctions extends Family {
     define("trunc(date, unit)", "The first day of its year, quarter, month or week.")
         .takes(DATE, STRING)
         .nullable()
-        .rows(
-            args ->
-                args.prepared(1, CalendarUnit::named)
-                    .filter(CalendarUnit::spansDays)
-                    .map(unit -> unit.start(args.date(0)).toEpochDay())
-                    .orElse(null));
+        .rows(DateFunctions::truncateDate);
     define("date_trunc(unit, timestamp)", "The start of its year, month, day, hour or other unit.")
         .takes(STRING, TIMESTAMP)
         .nullable()
-        .rows(
-            Atomic.TIMESTAMP,
-            args ->
-                args.prepared(0, CalendarUnit::named)
-                    .map(unit -> unit.start(args.whole(1), args.zone()))
-                    .orElse(null));
+        .rows(Atomic.TIMESTAMP, DateFunctions::truncateTimestamp);
     define("timestampadd(unit, count, timestamp)", "The timestamp so many units later.")
         .takes(STRING, LONG, ANY_TIMESTAMP)
-        .binds(
-            call -> {
-              CalendarUnit unit = unit(call);
-              return call.rows(
-                  call.type(2), args -> unit.add(args.whole(2), args.whole(1), args.zone(2)));
-            });
+        .binds(DateFunctions::addUnits);
     define("timestampdiff(unit, start, end)", "The whole units from one timestamp to another.")
         .takes(STRING, TIMESTAMP, TIMESTAMP)
-        .binds(
-            call -> {
-              CalendarUnit unit = unit(call);
-              return call.rows(
-                  Atomic.LONG,
-                  args ->
-                      unit.between(
-                          Micros.toLocal(args.whole(1), args.zone()),
-                          Micros.toLocal(args.whole(2), args.zone())));
-            });
+        .binds(DateFunctions::countUnits);
     define(
             "window(timestamp, duration[, slide[, offset]])",
             "The `start` and `end` of the tumbling window that holds the timestamp.")
@@ -202,22 +168,7 @@ final class DateFunctions extends Family {
             "What one zone's clocks show when another's show this.")
         .takes(STRING, ANY)
         .optional(ANY)
-        .binds(
-            call -> {
-              if (call.size() == 2) {
-                call.replaceArguments(
-                    Trees.concat(
-                        List.of(call.functions().call("current_timezone")), call.arguments()));
-              }
-              return call.coerce(1, STRING)
-                  .coerce(2, Param.of(Atomic.TIMESTAMP_NTZ))
-                  .rows(
-                      Atomic.TIMESTAMP_NTZ,
-                      args ->
-                          Micros.onClock(
-                              Micros.fromClock(args.whole(2), DateTimeText.zone(args.text(0))),
-                              args.prepared(1, DateTimeText::zone)));
-            });
+        .binds(DateFunctions::convertTimezone);
   }
 
   private Definition current(
@@ -339,5 +290,62 @@ final class DateFunctions extends Family {
           "CANNOT_PARSE_INTERVAL", "'" + given + "' is no duration in weeks or smaller units.");
     }
     return read.interval().days() * Micros.DAY + read.interval().microseconds();
+  }
+
+  private static Expr extract(Call call) {
+    return DatePart.extract(
+        call.name().equals("date_part")
+            ? call
+            : call.written(
+                (arguments, _) -> call.name() + "(" + String.join(" FROM ", arguments) + ")"));
+  }
+
+  private static Object nextDay(Args args) {
+    return args.date(0)
+        .with(TemporalAdjusters.next(args.prepared(1, DateFunctions::dayOfWeek)))
+        .toEpochDay();
+  }
+
+  private static @Nullable Object truncateDate(Args args) {
+    return args.prepared(1, CalendarUnit::named)
+        .filter(CalendarUnit::spansDays)
+        .map(unit -> unit.start(args.date(0)).toEpochDay())
+        .orElse(null);
+  }
+
+  private static @Nullable Object truncateTimestamp(Args args) {
+    return args.prepared(0, CalendarUnit::named)
+        .map(unit -> unit.start(args.whole(1), args.zone()))
+        .orElse(null);
+  }
+
+  private static Expr addUnits(Call call) {
+    CalendarUnit unit = unit(call);
+    return call.rows(call.type(2), args -> unit.add(args.whole(2), args.whole(1), args.zone(2)));
+  }
+
+  private static Expr countUnits(Call call) {
+    CalendarUnit unit = unit(call);
+    return call.rows(
+        Atomic.LONG,
+        args ->
+            unit.between(
+                Micros.toLocal(args.whole(1), args.zone()),
+                Micros.toLocal(args.whole(2), args.zone())));
+  }
+
+  private static Expr convertTimezone(Call call) {
+    if (call.size() == 2) {
+      call.replaceArguments(
+          Trees.concat(List.of(call.functions().call("current_timezone")), call.arguments()));
+    }
+    return call.coerce(1, STRING)
+        .coerce(2, Param.of(Atomic.TIMESTAMP_NTZ))
+        .rows(
+            Atomic.TIMESTAMP_NTZ,
+            args ->
+                Micros.onClock(
+                    Micros.fromClock(args.whole(2), DateTimeText.zone(args.text(0))),
+                    args.prepared(1, DateTimeText::zone)));
   }
 }

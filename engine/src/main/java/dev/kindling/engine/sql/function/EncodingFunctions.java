@@ -63,12 +63,7 @@ final class EncodingFunctions extends Family {
         .rows(Atomic.BINARY, args -> fromBase64(args.text(0)));
     define("hex(value)", "A number, bytes or a text in hexadecimal.")
         .takes(LONG.or(BINARY).or(STRING))
-        .rows(
-            Atomic.STRING,
-            args ->
-                args.get(0) instanceof Long number
-                    ? Long.toHexString(number).toUpperCase(Locale.ROOT)
-                    : HEX.formatHex(StringFunctions.bytes(args, 0)));
+        .rows(Atomic.STRING, EncodingFunctions::hex);
     define("unhex(text)", "The bytes that a hexadecimal text stands for, or NULL.")
         .takes(STRING)
         .nullable()
@@ -83,14 +78,7 @@ final class EncodingFunctions extends Family {
                 + " otherwise])` looks a value up.")
         .takes(ANY, ANY)
         .repeating(ANY)
-        .binds(
-            call ->
-                call.size() > 2
-                    ? call.expands(given -> lookUp(call.functions(), given))
-                    : call.coerce(0, BINARY)
-                        .coerce(1, STRING)
-                        .nullable(true)
-                        .rows(Atomic.STRING, args -> decode(args.bytes(0), charset(args))));
+        .binds(EncodingFunctions::decodeOrLookUp);
     define(
             "to_binary(text[, format])",
             "The bytes that a text stands for in `hex`, `base64` or `utf-8`.")
@@ -166,13 +154,7 @@ final class EncodingFunctions extends Family {
             "to_number(text, format)",
             "The decimal that a text in a format such as `$9,990.00` stands for.")
         .takes(STRING, STRING)
-        .binds(
-            call -> {
-              NumberPicture picture = picture(call);
-              return picture == null
-                  ? call.rows(new Decimal(10, 0), _ -> null)
-                  : call.rows(picture.type(), args -> picture.parse(args.text(0)));
-            });
+        .binds(EncodingFunctions::toNumber);
     define("try_to_number(text, format)", "As `to_number`, but NULL for a text that does not fit.")
         .takes(STRING, STRING)
         .tries("to_number");
@@ -186,15 +168,7 @@ final class EncodingFunctions extends Family {
     define("url_decode(text)", "The text that a form's field in a URL stands for.")
         .takes(STRING)
         .nullable()
-        .rows(
-            args -> {
-              try {
-                return URLDecoder.decode(args.text(0), UTF_8);
-              } catch (IllegalArgumentException e) {
-                throw Failures.illegal(
-                    "CANNOT_DECODE_URL", "'" + args.text(0) + "' has a malformed escape.");
-              }
-            });
+        .rows(EncodingFunctions::urlDecode);
     define("try_url_decode(text)", "As `url_decode`, but NULL for a malformed text.")
         .takes(STRING)
         .tries("url_decode");
@@ -398,5 +372,35 @@ final class EncodingFunctions extends Family {
       case "USERINFO" -> url.getRawUserInfo();
       default -> null;
     };
+  }
+
+  private static Object hex(Args args) {
+    return args.get(0) instanceof Long number
+        ? Long.toHexString(number).toUpperCase(Locale.ROOT)
+        : HEX.formatHex(StringFunctions.bytes(args, 0));
+  }
+
+  private static Expr decodeOrLookUp(Call call) {
+    return call.size() > 2
+        ? call.expands(given -> lookUp(call.functions(), given))
+        : call.coerce(0, BINARY)
+            .coerce(1, STRING)
+            .nullable(true)
+            .rows(Atomic.STRING, args -> decode(args.bytes(0), charset(args)));
+  }
+
+  private static Expr toNumber(Call call) {
+    NumberPicture picture = picture(call);
+    return picture == null
+        ? call.rows(new Decimal(10, 0), _ -> null)
+        : call.rows(picture.type(), args -> picture.parse(args.text(0)));
+  }
+
+  private static Object urlDecode(Args args) {
+    try {
+      return URLDecoder.decode(args.text(0), UTF_8);
+    } catch (IllegalArgumentException e) {
+      throw Failures.illegal("CANNOT_DECODE_URL", "'" + args.text(0) + "' has a malformed escape.");
+    }
   }
 }

@@ -17,6 +17,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** Hashes and checksums. */
 final class HashFunctions extends Family {
@@ -41,23 +42,10 @@ final class HashFunctions extends Family {
     define("sha2(bytes, bits)", "The SHA-2 digest of 224, 256, 384 or 512 bits, in hexadecimal.")
         .takes(BINARY, INT)
         .nullable()
-        .rows(
-            Atomic.STRING,
-            args ->
-                switch (args.integer(1)) {
-                  case 0 -> digest("SHA-256", args.bytes(0));
-                  case 224, 256, 384, 512 -> digest("SHA-" + args.integer(1), args.bytes(0));
-                  default -> null;
-                });
+        .rows(Atomic.STRING, HashFunctions::sha2);
     define("crc32(bytes)", "The CRC-32 checksum.")
         .takes(BINARY)
-        .rows(
-            Atomic.LONG,
-            args -> {
-              var checksum = new CRC32();
-              checksum.update(args.bytes(0));
-              return checksum.getValue();
-            });
+        .rows(Atomic.LONG, HashFunctions::crc32);
   }
 
   private static Expr hash(Call call, SqlType type, ValueHash hash) {
@@ -83,5 +71,19 @@ final class HashFunctions extends Family {
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("This Java lacks " + algorithm, e);
     }
+  }
+
+  private static @Nullable Object sha2(Args args) {
+    return switch (args.integer(1)) {
+      case 0 -> digest("SHA-256", args.bytes(0));
+      case 224, 256, 384, 512 -> digest("SHA-" + args.integer(1), args.bytes(0));
+      default -> null;
+    };
+  }
+
+  private static Object crc32(Args args) {
+    var checksum = new CRC32();
+    checksum.update(args.bytes(0));
+    return checksum.getValue();
   }
 }

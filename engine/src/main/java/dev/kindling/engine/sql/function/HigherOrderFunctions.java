@@ -58,22 +58,12 @@ final class HigherOrderFunctions extends Family {
             "transform(array, (element[, index]) -> value)",
             "What the lambda gives for each element.")
         .takes(ARRAY, LAMBDA)
-        .binds(
-            call -> {
-              Lambda lambda = indexedLambda(call);
-              return overElements(
-                  call, new ArrayOf(lambda.type(), lambda.nullable()), (_, outputs) -> outputs);
-            });
+        .binds(HigherOrderFunctions::transform);
     define(
             "filter(array, (element[, index]) -> condition)",
             "The elements for which the condition holds.")
         .takes(ARRAY, LAMBDA)
-        .binds(
-            call -> {
-              condition(call, indexedLambda(call));
-              return overElements(
-                  call, call.type(0), (inputs, outputs) -> column(passing(inputs, outputs), 0));
-            });
+        .binds(HigherOrderFunctions::filter);
     quantifier("exists", "some element", true);
     quantifier("forall", "every element", false);
     define(
@@ -81,19 +71,7 @@ final class HigherOrderFunctions extends Family {
             "What the lambda gives for the elements at each place. The shorter array is filled up"
                 + " with NULL.")
         .takes(ARRAY, ARRAY, LAMBDA)
-        .binds(
-            call -> {
-              Lambda lambda =
-                  lambda(
-                      call,
-                      2,
-                      parameter(call.arrayType(0).element(), true),
-                      parameter(call.arrayType(1).element(), true));
-              return call.nullable(eitherNullable(call))
-                  .kernel(
-                      new ArrayOf(lambda.type(), lambda.nullable()),
-                      new ElementWise(HigherOrderFunctions::zipped, (_, outputs) -> outputs));
-            });
+        .binds(HigherOrderFunctions::zipWith);
     define(
             "aggregate(array, start, (state, element) -> state[, state -> result])",
             "The elements folded into one value, from the left.")
@@ -114,42 +92,15 @@ final class HigherOrderFunctions extends Family {
   private void maps() {
     define("transform_keys(map, (key, value) -> key)", "The map with other keys.")
         .takes(MAP, LAMBDA)
-        .binds(
-            call -> {
-              MapOf type =
-                  MapFunctions.mapType(
-                      call,
-                      entryLambda(call).type(),
-                      call.mapType(0).value(),
-                      call.mapType(0).valueContainsNull());
-              return overEntries(
-                  call, type, (inputs, outputs) -> mapOf(outputs, column(inputs, 1)));
-            });
+        .binds(HigherOrderFunctions::transformKeys);
     define("transform_values(map, (key, value) -> value)", "The map with other values.")
         .takes(MAP, LAMBDA)
-        .binds(
-            call -> {
-              Lambda lambda = entryLambda(call);
-              return overEntries(
-                  call,
-                  new MapOf(call.mapType(0).key(), lambda.type(), lambda.nullable()),
-                  (inputs, outputs) -> mapOf(column(inputs, 0), outputs));
-            });
+        .binds(HigherOrderFunctions::transformValues);
     define(
             "map_filter(map, (key, value) -> condition)",
             "The entries for which the condition holds.")
         .takes(MAP, LAMBDA)
-        .binds(
-            call -> {
-              condition(call, entryLambda(call));
-              return overEntries(
-                  call,
-                  call.type(0),
-                  (inputs, outputs) ->
-                      mapOf(
-                          column(passing(inputs, outputs), 0),
-                          column(passing(inputs, outputs), 1)));
-            });
+        .binds(HigherOrderFunctions::mapFilter);
     define(
             "map_zip_with(a, b, (key, x, y) -> value)",
             "A map of the keys of both, with what the lambda gives for their values.")
@@ -163,17 +114,17 @@ final class HigherOrderFunctions extends Family {
         .binds(
             call -> {
               condition(call, lambda(call, 1, element(call)));
+              ElementWise.Result result = (_, truths) -> decide(truths, decisive);
               return call.kernel(
-                  Atomic.BOOLEAN,
-                  new ElementWise(
-                      HigherOrderFunctions::indexed,
-                      (_, outputs) -> {
-                        Boolean decided =
-                            ArrayFunctions.orUnknown(
-                                outputs.contains(decisive), ArrayFunctions.hasNull(outputs));
-                        return decided == null ? null : decided == decisive;
-                      }));
+                  Atomic.BOOLEAN, new ElementWise(HigherOrderFunctions::indexed, result));
             });
+  }
+
+  private static @Nullable Boolean decide(List<@Nullable Object> truths, boolean decisive) {
+    if (truths.contains(decisive)) {
+      return decisive;
+    }
+    return ArrayFunctions.hasNull(truths) ? null : !decisive;
   }
 
   private static Struct.Field parameter(SqlType type, boolean nullable) {
@@ -387,5 +338,57 @@ final class HigherOrderFunctions extends Family {
       results.add(arrays.get(row) instanceof List<?> elements ? body.apply(elements, row) : null);
     }
     return results.build();
+  }
+
+  private static Expr transform(Call call) {
+    Lambda lambda = indexedLambda(call);
+    return overElements(
+        call, new ArrayOf(lambda.type(), lambda.nullable()), (_, outputs) -> outputs);
+  }
+
+  private static Expr filter(Call call) {
+    condition(call, indexedLambda(call));
+    return overElements(
+        call, call.type(0), (inputs, outputs) -> column(passing(inputs, outputs), 0));
+  }
+
+  private static Expr zipWith(Call call) {
+    Lambda lambda =
+        lambda(
+            call,
+            2,
+            parameter(call.arrayType(0).element(), true),
+            parameter(call.arrayType(1).element(), true));
+    return call.nullable(eitherNullable(call))
+        .kernel(
+            new ArrayOf(lambda.type(), lambda.nullable()),
+            new ElementWise(HigherOrderFunctions::zipped, (_, outputs) -> outputs));
+  }
+
+  private static Expr transformKeys(Call call) {
+    MapOf type =
+        MapFunctions.mapType(
+            call,
+            entryLambda(call).type(),
+            call.mapType(0).value(),
+            call.mapType(0).valueContainsNull());
+    return overEntries(call, type, (inputs, outputs) -> mapOf(outputs, column(inputs, 1)));
+  }
+
+  private static Expr transformValues(Call call) {
+    Lambda lambda = entryLambda(call);
+    return overEntries(
+        call,
+        new MapOf(call.mapType(0).key(), lambda.type(), lambda.nullable()),
+        (inputs, outputs) -> mapOf(column(inputs, 0), outputs));
+  }
+
+  private static Expr mapFilter(Call call) {
+    condition(call, entryLambda(call));
+    return overEntries(
+        call,
+        call.type(0),
+        (inputs, outputs) ->
+            mapOf(column(passing(inputs, outputs), 0), column(passing(inputs, outputs), 1)));
   }
 }

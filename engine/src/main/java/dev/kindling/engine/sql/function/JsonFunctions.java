@@ -50,27 +50,14 @@ final class JsonFunctions extends Family {
         .takes(ANY)
         .optional(ANY)
         .nullable()
-        .binds(
-            call -> {
-              SqlType type = nested(call, 0);
-              JsonOptions options = options(call, 1);
-              return perTask(
-                  call,
-                  Atomic.STRING,
-                  () -> new JsonWriter(options),
-                  (writer, args) -> writer.write(args.get(0), type));
-            });
+        .binds(JsonFunctions::toJson);
   }
 
   private void searches() {
     define("get_json_object(json, path)", "What a path such as `$.a[0]` finds, as text.")
         .takes(STRING, STRING)
         .nullable()
-        .rows(
-            args ->
-                args.prepared(1, JsonPath::parse)
-                    .map(path -> path.find(args.text(0)))
-                    .orElse(null));
+        .rows(JsonFunctions::getJsonObject);
     define("json_tuple(json, field, ...)", "A row with some fields of a JSON object, as texts.")
         .takes(ANY, ANY)
         .repeating(ANY)
@@ -84,23 +71,12 @@ final class JsonFunctions extends Family {
     define("json_object_keys(json)", "The names in a JSON object.")
         .takes(STRING.only())
         .nullable()
-        .rows(
-            new ArrayOf(Atomic.STRING, true),
-            args ->
-                Json.parse(args.text(0)) instanceof ObjectNode node
-                    ? List.copyOf(node.propertyNames())
-                    : null);
+        .rows(new ArrayOf(Atomic.STRING, true), JsonFunctions::jsonObjectKeys);
     define("schema_of_json(json[, options])", "The type of a constant JSON text, in DDL.")
         .takes(STRING.only())
         .optional(ANY)
         .neverNull()
-        .binds(
-            call -> {
-              options(call, 1);
-              call.requiredConstant(0);
-              return call.replaceArguments(List.of(call.argument(0)))
-                  .rows(Atomic.STRING, args -> schemaOf(args.text(0)));
-            });
+        .binds(JsonFunctions::bindSchemaOf);
   }
 
   /** The analyzer has turned the schema into a null of its type. */
@@ -193,5 +169,32 @@ final class JsonFunctions extends Family {
           "MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION", "The example is no JSON.");
     }
     return JsonSchema.of(example).sqlName();
+  }
+
+  private static Expr toJson(Call call) {
+    SqlType type = nested(call, 0);
+    JsonOptions options = options(call, 1);
+    return perTask(
+        call,
+        Atomic.STRING,
+        () -> new JsonWriter(options),
+        (writer, args) -> writer.write(args.get(0), type));
+  }
+
+  private static @Nullable Object getJsonObject(Args args) {
+    return args.prepared(1, JsonPath::parse).map(path -> path.find(args.text(0))).orElse(null);
+  }
+
+  private static @Nullable Object jsonObjectKeys(Args args) {
+    return Json.parse(args.text(0)) instanceof ObjectNode node
+        ? List.copyOf(node.propertyNames())
+        : null;
+  }
+
+  private static Expr bindSchemaOf(Call call) {
+    options(call, 1);
+    call.requiredConstant(0);
+    return call.replaceArguments(List.of(call.argument(0)))
+        .rows(Atomic.STRING, args -> schemaOf(args.text(0)));
   }
 }

@@ -35,22 +35,7 @@ final class MapFunctions extends Family {
         .binds(MapFunctions::ofPairs);
     define("map_from_arrays(keys, values)", "A map of the keys and the values at their places.")
         .takes(ARRAY.only(), ARRAY.only())
-        .binds(
-            call ->
-                call.rows(
-                    mapType(
-                        call,
-                        call.arrayType(0).element(),
-                        call.arrayType(1).element(),
-                        call.arrayType(1).containsNull()),
-                    args -> {
-                      if (args.list(0).size() != args.list(1).size()) {
-                        throw QueryException.runtime(
-                            "KEY_VALUE_ARRAY_LENGTH_MISMATCH",
-                            "A map needs as many values as keys.");
-                      }
-                      return new MapBuilder().putAll(args.list(0), args.list(1)).build();
-                    }));
+        .binds(MapFunctions::ofArrays);
     define(
             "map_from_entries(entries)",
             "A map from an array of structs, each of a key and a value.")
@@ -58,35 +43,14 @@ final class MapFunctions extends Family {
         .binds(MapFunctions::ofEntries);
     define("map_concat(map, ...)", "The entries of all the maps.")
         .repeating(MAP.only())
-        .binds(
-            call ->
-                call.rows(
-                    call.size() == 0 ? new MapOf(Atomic.STRING, Atomic.STRING, true) : call.unify(),
-                    args -> {
-                      var map = new MapBuilder();
-                      IntStream.range(0, args.size())
-                          .mapToObj(args::map)
-                          .forEach(part -> map.putAll(part.keys(), part.values()));
-                      return map.build();
-                    }));
+        .binds(MapFunctions::concatenate);
     define(
             "str_to_map(text[, betweenPairs[, afterKey]])",
             "A map from a text such as `a:1,b:2`. The separators are regular expressions.")
         .takes(STRING)
         .optional(STRING, Literal.of(","))
         .optional(STRING, Literal.of(":"))
-        .rows(
-            new MapOf(Atomic.STRING, Atomic.STRING, true),
-            args -> {
-              var map = new MapBuilder();
-              Pattern afterKey = PatternFunctions.compile(args.text(2));
-              for (String pair :
-                  args.prepared(1, PatternFunctions::compile).split(args.text(0), -1)) {
-                String[] halves = afterKey.split(pair, 2);
-                map.put(halves[0], halves.length > 1 ? halves[1] : null);
-              }
-              return map.build();
-            });
+        .rows(new MapOf(Atomic.STRING, Atomic.STRING, true), MapFunctions::ofText);
   }
 
   private void reading() {
@@ -110,16 +74,7 @@ final class MapFunctions extends Family {
     define("map_contains_key(map, key)", "Whether the map has the key.")
         .takes(MAP.only(), ANY)
         .nullable()
-        .binds(
-            call -> {
-              if (call.type(1) == Atomic.NULL) {
-                throw call.mismatch("NULL_TYPE", "a NULL needs a type here");
-              }
-              return withKey(call)
-                  .rows(
-                      Atomic.BOOLEAN,
-                      args -> Extraction.indexOf(args.map(0).keys(), args.get(1)) >= 0);
-            });
+        .binds(MapFunctions::containsKey);
   }
 
   /** Gives a map's keys and the second argument the type in which they meet. */
@@ -194,5 +149,51 @@ final class MapFunctions extends Family {
               }
               return map.build();
             });
+  }
+
+  private static Expr ofArrays(Call call) {
+    return call.rows(
+        mapType(
+            call,
+            call.arrayType(0).element(),
+            call.arrayType(1).element(),
+            call.arrayType(1).containsNull()),
+        args -> {
+          if (args.list(0).size() != args.list(1).size()) {
+            throw QueryException.runtime(
+                "KEY_VALUE_ARRAY_LENGTH_MISMATCH", "A map needs as many values as keys.");
+          }
+          return new MapBuilder().putAll(args.list(0), args.list(1)).build();
+        });
+  }
+
+  private static Expr concatenate(Call call) {
+    return call.rows(
+        call.size() == 0 ? new MapOf(Atomic.STRING, Atomic.STRING, true) : call.unify(),
+        args -> {
+          var map = new MapBuilder();
+          IntStream.range(0, args.size())
+              .mapToObj(args::map)
+              .forEach(part -> map.putAll(part.keys(), part.values()));
+          return map.build();
+        });
+  }
+
+  private static @Nullable Object ofText(Args args) {
+    var map = new MapBuilder();
+    Pattern afterKey = PatternFunctions.compile(args.text(2));
+    for (String pair : args.prepared(1, PatternFunctions::compile).split(args.text(0), -1)) {
+      String[] halves = afterKey.split(pair, 2);
+      map.put(halves[0], halves.length > 1 ? halves[1] : null);
+    }
+    return map.build();
+  }
+
+  private static Expr containsKey(Call call) {
+    if (call.type(1) == Atomic.NULL) {
+      throw call.mismatch("NULL_TYPE", "a NULL needs a type here");
+    }
+    return withKey(call)
+        .rows(Atomic.BOOLEAN, args -> Extraction.indexOf(args.map(0).keys(), args.get(1)) >= 0);
   }
 }

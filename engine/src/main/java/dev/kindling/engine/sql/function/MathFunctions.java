@@ -14,6 +14,7 @@ import static dev.kindling.engine.sql.function.Param.STRING;
 import dev.kindling.engine.sql.function.value.Failures;
 import dev.kindling.engine.sql.function.value.Texts;
 import dev.kindling.engine.sql.function.value.Types;
+import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.Literal;
 import dev.kindling.engine.sql.plan.Notation;
 import dev.kindling.engine.sql.type.Atomic;
@@ -68,11 +69,7 @@ final class MathFunctions extends Family {
         .alias("sign")
         .takes(DOUBLE.or(ANSI_INTERVAL))
         .nullable()
-        .binds(
-            call ->
-                spelled(call)
-                    .rows(
-                        Atomic.DOUBLE, args -> Math.signum(((Number) args.get(0)).doubleValue())));
+        .binds(MathFunctions::signum);
   }
 
   private void powers() {
@@ -88,19 +85,7 @@ final class MathFunctions extends Family {
         .takes(DOUBLE)
         .optional(DOUBLE)
         .nullable()
-        .binds(
-            call -> {
-              if (call.size() == 1) {
-                call.add(call.functions().call("e")).swap();
-              }
-              return spelled(call)
-                  .rows(
-                      Atomic.DOUBLE,
-                      args ->
-                          args.real(0) <= 0 || args.real(1) <= 0
-                              ? null
-                              : StrictMath.log(args.real(1)) / StrictMath.log(args.real(0)));
-            });
+        .binds(MathFunctions::logarithmToBase);
     define("power(x, exponent)", "`x` to a power.")
         .alias("pow")
         .takes(DOUBLE, DOUBLE)
@@ -154,54 +139,27 @@ final class MathFunctions extends Family {
     define("bit_get(x, place)", "One bit, counted from the lowest, which is 0.")
         .alias("getbit")
         .takes(INTEGRAL, INT)
-        .rows(
-            Atomic.BYTE,
-            args -> {
-              if (args.integer(1) < 0 || args.integer(1) >= Types.bits(args.type(0))) {
-                throw Failures.illegal(
-                    "INVALID_PARAMETER_VALUE.BIT_POSITION_RANGE",
-                    args.type(0).sqlName() + " has no bit " + args.integer(1) + ".");
-              }
-              return (args.whole(0) >> args.integer(1)) & 1;
-            });
+        .rows(Atomic.BYTE, MathFunctions::bitGet);
   }
 
   private void others() {
     define("factorial(n)", "The factorial of 0 to 20, and else NULL.")
         .takes(INT)
         .nullable()
-        .rows(
-            Atomic.LONG,
-            args ->
-                args.integer(0) < 0 || args.integer(0) > LARGEST_FACTORIAL
-                    ? null
-                    : CombinatoricsUtils.factorial(args.integer(0)));
+        .rows(Atomic.LONG, MathFunctions::factorial);
     define("isnan(x)", "Whether it is NaN.")
         .takes(DOUBLE.or(FLOAT))
         .neverNull()
         .rowsWithNulls(Atomic.BOOLEAN, args -> !args.isNull(0) && Double.isNaN(args.real(0)));
     define("nanvl(x, otherwise)", "The number, or the other if it is NaN.")
         .takes(DOUBLE.or(FLOAT), DOUBLE.or(FLOAT))
-        .binds(
-            call ->
-                call.expands(
-                    given ->
-                        call.functions()
-                            .call(
-                                "if",
-                                call.functions().call("isnan", given.getFirst()),
-                                given.getLast(),
-                                given.getFirst())));
+        .binds(MathFunctions::unlessNaN);
     define(
             "width_bucket(x, from, to, buckets)",
             "In which of so many equal buckets it falls, counted from 1.")
         .takes(DOUBLE.or(ANSI_INTERVAL), DOUBLE.or(ANSI_INTERVAL), DOUBLE.or(ANSI_INTERVAL), LONG)
         .nullable()
-        .binds(
-            call -> {
-              call.unify(place -> place < 3, "DATA_DIFF_TYPES");
-              return call.rows(Atomic.LONG, MathFunctions::bucket);
-            });
+        .binds(MathFunctions::bindBucket);
   }
 
   private void real(String name, String description, DoubleUnaryOperator body) {
@@ -301,5 +259,54 @@ final class MathFunctions extends Family {
     return direction * x >= direction * to
         ? buckets + 1
         : (long) (buckets * (x - from) / (to - from)) + 1;
+  }
+
+  private static Expr signum(Call call) {
+    return spelled(call)
+        .rows(Atomic.DOUBLE, args -> Math.signum(((Number) args.get(0)).doubleValue()));
+  }
+
+  private static Expr logarithmToBase(Call call) {
+    if (call.size() == 1) {
+      call.add(call.functions().call("e")).swap();
+    }
+    return spelled(call)
+        .rows(
+            Atomic.DOUBLE,
+            args ->
+                args.real(0) <= 0 || args.real(1) <= 0
+                    ? null
+                    : StrictMath.log(args.real(1)) / StrictMath.log(args.real(0)));
+  }
+
+  private static Object bitGet(Args args) {
+    if (args.integer(1) < 0 || args.integer(1) >= Types.bits(args.type(0))) {
+      throw Failures.illegal(
+          "INVALID_PARAMETER_VALUE.BIT_POSITION_RANGE",
+          args.type(0).sqlName() + " has no bit " + args.integer(1) + ".");
+    }
+    return (args.whole(0) >> args.integer(1)) & 1;
+  }
+
+  private static @Nullable Object factorial(Args args) {
+    return args.integer(0) < 0 || args.integer(0) > LARGEST_FACTORIAL
+        ? null
+        : CombinatoricsUtils.factorial(args.integer(0));
+  }
+
+  private static Expr unlessNaN(Call call) {
+    return call.expands(
+        given ->
+            call.functions()
+                .call(
+                    "if",
+                    call.functions().call("isnan", given.getFirst()),
+                    given.getLast(),
+                    given.getFirst()));
+  }
+
+  private static Expr bindBucket(Call call) {
+    call.unify(place -> place < 3, "DATA_DIFF_TYPES");
+    return call.rows(Atomic.LONG, MathFunctions::bucket);
   }
 }

@@ -5,6 +5,7 @@ import static dev.kindling.engine.sql.function.Param.BOOLEAN;
 import static dev.kindling.engine.sql.function.Param.STRING;
 
 import dev.kindling.engine.sql.error.QueryException;
+import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.ExprText;
 import dev.kindling.engine.sql.plan.Literal;
 import dev.kindling.engine.sql.plan.Operation;
@@ -61,37 +62,12 @@ final class MiscellaneousFunctions extends Family {
                     + "))")
         .takes(STRING)
         .nullable()
-        .binds(
-            call ->
-                call.with(Operation.Trait.NEVER_FOLDED)
-                    .rowsWithNulls(
-                        Atomic.NULL,
-                        args -> {
-                          throw raised(args.orNull(0));
-                        }));
+        .binds(MiscellaneousFunctions::raiseError);
     define("assert_true(condition[, message])", "Fails the query unless the condition holds.")
         .takes(BOOLEAN)
         .optional(STRING)
         .nullable()
-        .binds(
-            call -> {
-              if (call.size() == 1) {
-                call.add(
-                    Literal.of(
-                        "'"
-                            + ExprText.columnName(call.argument(0), call.zone())
-                            + "' is not true!"));
-              }
-              return call.with(Operation.Trait.NEVER_FOLDED)
-                  .rowsWithNulls(
-                      Atomic.NULL,
-                      args -> {
-                        if (args.isNull(0) || !args.truth(0)) {
-                          throw raised(args.orNull(1));
-                        }
-                        return null;
-                      });
-            });
+        .binds(MiscellaneousFunctions::assertTrue);
   }
 
   private void session() {
@@ -108,5 +84,30 @@ final class MiscellaneousFunctions extends Family {
 
   private static QueryException raised(@Nullable Object message) {
     return QueryException.runtime("USER_RAISED_EXCEPTION", String.valueOf(message));
+  }
+
+  private static Expr raiseError(Call call) {
+    return call.with(Operation.Trait.NEVER_FOLDED)
+        .rowsWithNulls(
+            Atomic.NULL,
+            args -> {
+              throw raised(args.orNull(0));
+            });
+  }
+
+  private static Expr assertTrue(Call call) {
+    if (call.size() == 1) {
+      call.add(
+          Literal.of("'" + ExprText.columnName(call.argument(0), call.zone()) + "' is not true!"));
+    }
+    return call.with(Operation.Trait.NEVER_FOLDED)
+        .rowsWithNulls(
+            Atomic.NULL,
+            args -> {
+              if (args.isNull(0) || !args.truth(0)) {
+                throw raised(args.orNull(1));
+              }
+              return null;
+            });
   }
 }

@@ -20,6 +20,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /** LIKE, and regular expressions, which are Java's. */
 final class PatternFunctions extends Family {
@@ -56,12 +57,7 @@ final class PatternFunctions extends Family {
     define("regexp_extract(text, regex[, group])", "A group of the first match, or an empty text.")
         .takes(STRING, STRING)
         .optional(INT, Literal.of(1))
-        .rows(
-            Atomic.STRING,
-            args -> {
-              Matcher matcher = matcher(args);
-              return matcher.find() ? group(matcher, args.integer(2)) : "";
-            });
+        .rows(Atomic.STRING, PatternFunctions::regexpExtract);
     define("regexp_extract_all(text, regex[, group])", "A group of every match.")
         .takes(STRING, STRING)
         .optional(INT, Literal.of(1))
@@ -73,34 +69,18 @@ final class PatternFunctions extends Family {
             "The text with every match replaced.")
         .takes(STRING, STRING, STRING)
         .optional(INT, Literal.of(1))
-        .binds(
-            call -> {
-              if (call.constant(3) instanceof Long position && position < 1) {
-                throw call.mismatch("VALUE_OUT_OF_RANGE", "the position starts at 1");
-              }
-              return call.rows(Atomic.STRING, PatternFunctions::replace);
-            });
+        .binds(PatternFunctions::bindReplace);
     define("regexp_count(text, regex)", "The number of matches.")
         .takes(STRING, STRING)
         .rows(Atomic.INT, args -> matcher(args).results().count());
     define("regexp_substr(text, regex)", "The first match, or NULL.")
         .takes(STRING, STRING)
         .nullable()
-        .rows(
-            Atomic.STRING,
-            args -> {
-              Matcher matcher = matcher(args);
-              return matcher.find() && !matcher.group().isEmpty() ? matcher.group() : null;
-            });
+        .rows(Atomic.STRING, PatternFunctions::regexpSubstr);
     define("regexp_instr(text, regex)", "Where the first match starts, counted from 1, or 0.")
         .takes(STRING, STRING)
         .optional(INT, Literal.of(0))
-        .rows(
-            Atomic.INT,
-            args -> {
-              Matcher matcher = matcher(args);
-              return matcher.find() ? matcher.start() + 1 : 0;
-            });
+        .rows(Atomic.INT, PatternFunctions::regexpInstr);
     define(
             "split(text, regex[, limit])",
             "The pieces between matches, and at most `limit` if that is positive.")
@@ -190,5 +170,27 @@ final class PatternFunctions extends Family {
     }
     return List.of(
         args.prepared(1, PatternFunctions::compile).split(text, limit == 0 ? -1 : limit));
+  }
+
+  private static Object regexpExtract(Args args) {
+    Matcher matcher = matcher(args);
+    return matcher.find() ? group(matcher, args.integer(2)) : "";
+  }
+
+  private static Expr bindReplace(Call call) {
+    if (call.constant(3) instanceof Long position && position < 1) {
+      throw call.mismatch("VALUE_OUT_OF_RANGE", "the position starts at 1");
+    }
+    return call.rows(Atomic.STRING, PatternFunctions::replace);
+  }
+
+  private static @Nullable Object regexpSubstr(Args args) {
+    Matcher matcher = matcher(args);
+    return matcher.find() && !matcher.group().isEmpty() ? matcher.group() : null;
+  }
+
+  private static Object regexpInstr(Args args) {
+    Matcher matcher = matcher(args);
+    return matcher.find() ? matcher.start() + 1 : 0;
   }
 }

@@ -45,36 +45,16 @@ final class RandomFunctions extends Family {
         .optional(SEED)
         .neverNull()
         .shownAs("rand")
-        .binds(
-            call ->
-                drawing(
-                    call,
-                    0,
-                    Atomic.DOUBLE,
-                    XorShiftRandom::new,
-                    (random, _) -> random.nextDouble()));
+        .binds(RandomFunctions::rand);
     define("randn([seed])", "A random number from the standard normal distribution.")
         .optional(SEED)
         .neverNull()
-        .binds(
-            call ->
-                drawing(
-                    call,
-                    0,
-                    Atomic.DOUBLE,
-                    XorShiftRandom::new,
-                    (random, _) -> random.nextGaussian()));
+        .binds(RandomFunctions::randn);
     define("randstr(length[, seed])", "A random text of letters and digits.")
         .takes(INT)
         .optional(SEED)
         .neverNull()
-        .binds(
-            call -> {
-              if (call.constant(0) instanceof Long length && length < 0) {
-                throw call.mismatch("VALUE_OUT_OF_RANGE", "a text's length cannot be " + length);
-              }
-              return drawing(call, 1, Atomic.STRING, XorShiftRandom::new, RandomFunctions::text);
-            });
+        .binds(RandomFunctions::randomText);
     define("uniform(least, bound[, seed])", "A random number between two constants, of their type.")
         .takes(NUMERIC.only(), NUMERIC.only())
         .optional(SEED)
@@ -98,18 +78,7 @@ final class RandomFunctions extends Family {
     define(
             "monotonically_increasing_id()",
             "A number that is unique, and grows from row to row and from partition to partition.")
-        .binds(
-            call ->
-                call.with(Operation.Trait.RANDOM)
-                    .kernel(
-                        Atomic.LONG,
-                        Kernels.ofRows(
-                            call.zone(),
-                            false,
-                            context -> {
-                              var next = new AtomicLong((long) context.partition() << ROW_BITS);
-                              return _ -> next.getAndIncrement();
-                            })));
+        .binds(RandomFunctions::monotonicallyIncreasingId);
     define("spark_partition_id()", "The number of the row's partition.")
         .shownAs("SPARK_PARTITION_ID")
         .binds(
@@ -195,5 +164,34 @@ final class RandomFunctions extends Family {
       Collections.swap(elements, i, random.nextInt(i + 1));
     }
     return elements;
+  }
+
+  private static Expr rand(Call call) {
+    return drawing(call, 0, Atomic.DOUBLE, XorShiftRandom::new, (random, _) -> random.nextDouble());
+  }
+
+  private static Expr randn(Call call) {
+    return drawing(
+        call, 0, Atomic.DOUBLE, XorShiftRandom::new, (random, _) -> random.nextGaussian());
+  }
+
+  private static Expr randomText(Call call) {
+    if (call.constant(0) instanceof Long length && length < 0) {
+      throw call.mismatch("VALUE_OUT_OF_RANGE", "a text's length cannot be " + length);
+    }
+    return drawing(call, 1, Atomic.STRING, XorShiftRandom::new, RandomFunctions::text);
+  }
+
+  private static Expr monotonicallyIncreasingId(Call call) {
+    return call.with(Operation.Trait.RANDOM)
+        .kernel(
+            Atomic.LONG,
+            Kernels.ofRows(
+                call.zone(),
+                false,
+                context -> {
+                  var next = new AtomicLong((long) context.partition() << ROW_BITS);
+                  return _ -> next.getAndIncrement();
+                }));
   }
 }

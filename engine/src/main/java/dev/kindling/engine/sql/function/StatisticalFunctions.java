@@ -73,22 +73,7 @@ final class StatisticalFunctions extends Family {
         .takes(ANY)
         .optional(DOUBLE)
         .neverNull()
-        .binds(
-            call -> {
-              double error = call.size() > 1 ? (Double) call.requiredConstant(1) : 0.05;
-              int bits = (int) Math.ceil(2 * Math.log(1.106 / error) / Math.log(2));
-              if (bits < LEAST_SKETCH_BITS) {
-                throw Failures.illegal(
-                    "INVALID_PARAMETER_VALUE.RELATIVE_ERROR", "The error can be at most 0.39.");
-              }
-              return call.replaceArguments(List.of(call.argument(0)))
-                  .variant(bits)
-                  .summarizes(
-                      Atomic.LONG,
-                      Buffer.FIXED,
-                      () -> new DistinctSketch(bits),
-                      DistinctSketch::estimate);
-            });
+        .binds(StatisticalFunctions::approxCountDistinct);
   }
 
   private void relations() {
@@ -164,29 +149,13 @@ final class StatisticalFunctions extends Family {
         .takes(ANY)
         .neverNull()
         .shownAs("collect_list")
-        .binds(
-            call ->
-                call.summarizes(
-                    new ArrayOf(call.type(0), false),
-                    Buffer.OBJECT,
-                    () -> new Gathered(false),
-                    Gathered::items));
+        .binds(StatisticalFunctions::collectList);
     define("collect_set(value)", "An array of the distinct values that are not NULL.")
         .aggregate()
         .mayIgnoreNulls()
         .takes(ANY)
         .neverNull()
-        .binds(
-            call -> {
-              if (call.type(0).contains(MapOf.class::isInstance)) {
-                throw call.mismatch("UNSUPPORTED_INPUT_TYPE", "maps cannot be compared");
-              }
-              return call.summarizes(
-                  new ArrayOf(call.type(0), false),
-                  Buffer.OBJECT,
-                  () -> new Frequencies(false),
-                  values -> inHashOrder(values.distinct()));
-            });
+        .binds(StatisticalFunctions::collectSet);
     define(
             "listagg(text[, separator])",
             "The texts joined, in the order of WITHIN GROUP if that is given.")
@@ -231,14 +200,11 @@ final class StatisticalFunctions extends Family {
                   .swap()
                   .coerce(0, NUMERIC_OR_INTERVAL)
                   .variant(order.ascending());
-              call.written(
-                  (arguments, _) ->
-                      name
-                          + "("
-                          + arguments.getLast()
-                          + ") WITHIN GROUP (ORDER BY "
-                          + arguments.getFirst()
-                          + (order.ascending() ? ")" : " DESC)"));
+              String form =
+                  name
+                      + "(%2$s) WITHIN GROUP (ORDER BY %1$s"
+                      + (order.ascending() ? ")" : " DESC)");
+              call.written((arguments, _) -> form.formatted(arguments.toArray()));
               return percentile(
                   call,
                   call.requiredConstant(1),
@@ -434,5 +400,37 @@ final class StatisticalFunctions extends Family {
                   : Comparator.nullsLast(direction));
     }
     return byAll;
+  }
+
+  private static Expr approxCountDistinct(Call call) {
+    double error = call.size() > 1 ? (Double) call.requiredConstant(1) : 0.05;
+    int bits = (int) Math.ceil(2 * Math.log(1.106 / error) / Math.log(2));
+    if (bits < LEAST_SKETCH_BITS) {
+      throw Failures.illegal(
+          "INVALID_PARAMETER_VALUE.RELATIVE_ERROR", "The error can be at most 0.39.");
+    }
+    return call.replaceArguments(List.of(call.argument(0)))
+        .variant(bits)
+        .summarizes(
+            Atomic.LONG, Buffer.FIXED, () -> new DistinctSketch(bits), DistinctSketch::estimate);
+  }
+
+  private static Expr collectList(Call call) {
+    return call.summarizes(
+        new ArrayOf(call.type(0), false),
+        Buffer.OBJECT,
+        () -> new Gathered(false),
+        Gathered::items);
+  }
+
+  private static Expr collectSet(Call call) {
+    if (call.type(0).contains(MapOf.class::isInstance)) {
+      throw call.mismatch("UNSUPPORTED_INPUT_TYPE", "maps cannot be compared");
+    }
+    return call.summarizes(
+        new ArrayOf(call.type(0), false),
+        Buffer.OBJECT,
+        () -> new Frequencies(false),
+        values -> inHashOrder(values.distinct()));
   }
 }

@@ -73,11 +73,7 @@ final class StringFunctions extends Family {
     define("right(text, length)", "The last characters.")
         .takes(STRING, INT)
         .nullable()
-        .rows(
-            args ->
-                args.integer(1) <= 0
-                    ? ""
-                    : Texts.substring(args.text(0), -args.integer(1), Integer.MAX_VALUE));
+        .rows(StringFunctions::right);
     define(
             "substring_index(text, delimiter, count)",
             "What comes before so many delimiters, or after them if `count` is negative.")
@@ -97,15 +93,7 @@ final class StringFunctions extends Family {
         .optional(STRING, Literal.of(""))
         .nullable()
         .rowsWithNulls(
-            new ArrayOf(new ArrayOf(Atomic.STRING, false), false),
-            args ->
-                args.isNull(0)
-                    ? null
-                    : Texts.sentences(
-                        args.text(0),
-                        args.isNull(1)
-                            ? Locale.US
-                            : Locale.of(args.text(1), args.isNull(2) ? "" : args.text(2))));
+            new ArrayOf(new ArrayOf(Atomic.STRING, false), false), StringFunctions::sentences);
     define("elt(number, text, ...)", "One of the texts, counted from 1.")
         .takes(INT, ANY)
         .repeating(ANY)
@@ -186,11 +174,7 @@ final class StringFunctions extends Family {
             "The text with the part replaced wherever it occurs.")
         .takes(STRING, STRING)
         .optional(STRING, Literal.of(""))
-        .rows(
-            args ->
-                args.text(1).isEmpty()
-                    ? args.text(0)
-                    : args.text(0).replace(args.text(1), args.text(2)));
+        .rows(StringFunctions::replace);
     define(
             "translate(text, from, to)",
             "The text with each character of `from` replaced by the one at its place in `to`.")
@@ -199,13 +183,7 @@ final class StringFunctions extends Family {
     define("overlay(text, replacement, position[, length])", "The text with a stretch replaced.")
         .takes(TEXT_OR_BYTES, TEXT_OR_BYTES, INT)
         .optional(INT, Literal.of(-1))
-        .binds(
-            call -> {
-              if (!call.type(0).equals(call.type(1))) {
-                throw call.mismatch("DATA_DIFF_TYPES", "it takes two texts, or bytes twice");
-              }
-              return call.rows(call.type(0), StringFunctions::overlay);
-            });
+        .binds(StringFunctions::bindOverlay);
     define(
             "mask(text[, upper[, lower[, digit[, other]]]])",
             "The text with each kind of character replaced by one, or kept for NULL.")
@@ -250,12 +228,7 @@ final class StringFunctions extends Family {
             "The number of edits between two texts, or -1 if it is over the limit.")
         .takes(STRING, STRING)
         .optional(INT)
-        .rows(
-            Atomic.INT,
-            args -> {
-              int distance = Texts.editDistance(args.text(0), args.text(1));
-              return args.size() > 2 && distance > args.integer(2) ? -1 : distance;
-            });
+        .rows(Atomic.INT, StringFunctions::levenshtein);
     define("luhn_check(digits)", "Whether the digits pass the checksum of card numbers.")
         .takes(STRING)
         .nullable()
@@ -297,25 +270,22 @@ final class StringFunctions extends Family {
             "The text filled up on the " + side + ", or cut, to a length.")
         .takes(TEXT_OR_BYTES, INT)
         .optional(TEXT_OR_BYTES)
-        .binds(
-            call -> {
-              if (call.size() == 2) {
-                call.add(
-                    call.type(0) == Atomic.BINARY
-                        ? new Literal(new byte[1], Atomic.BINARY)
-                        : Literal.of(" "));
-              }
-              if (!call.type(0).equals(call.type(2))) {
-                call.coerce(0, STRING).coerce(2, STRING);
-              }
-              return call.rows(
-                  call.type(0),
-                  args ->
-                      likeFirst(
-                          args,
-                          Texts.pad(
-                              characters(args, 0), args.integer(1), characters(args, 2), left)));
-            });
+        .binds(call -> bindPad(call, left));
+  }
+
+  private static Expr bindPad(Call call, boolean left) {
+    if (call.size() == 2) {
+      boolean bytes = call.type(0) == Atomic.BINARY;
+      call.add(bytes ? new Literal(new byte[1], Atomic.BINARY) : Literal.of(" "));
+    }
+    if (!call.type(0).equals(call.type(2))) {
+      call.coerce(0, STRING).coerce(2, STRING);
+    }
+    RowFunction padded =
+        args ->
+            likeFirst(
+                args, Texts.pad(characters(args, 0), args.integer(1), characters(args, 2), left));
+    return call.rows(call.type(0), padded);
   }
 
   static byte[] bytes(Args args, int index) {
@@ -460,5 +430,37 @@ final class StringFunctions extends Family {
         .skip(args.integer(3) - 1L)
         .findFirst()
         .orElse(0);
+  }
+
+  private static Object right(Args args) {
+    return args.integer(1) <= 0
+        ? ""
+        : Texts.substring(args.text(0), -args.integer(1), Integer.MAX_VALUE);
+  }
+
+  private static @Nullable Object sentences(Args args) {
+    return args.isNull(0)
+        ? null
+        : Texts.sentences(
+            args.text(0),
+            args.isNull(1)
+                ? Locale.US
+                : Locale.of(args.text(1), args.isNull(2) ? "" : args.text(2)));
+  }
+
+  private static Object replace(Args args) {
+    return args.text(1).isEmpty() ? args.text(0) : args.text(0).replace(args.text(1), args.text(2));
+  }
+
+  private static Expr bindOverlay(Call call) {
+    if (!call.type(0).equals(call.type(1))) {
+      throw call.mismatch("DATA_DIFF_TYPES", "it takes two texts, or bytes twice");
+    }
+    return call.rows(call.type(0), StringFunctions::overlay);
+  }
+
+  private static Object levenshtein(Args args) {
+    int distance = Texts.editDistance(args.text(0), args.text(1));
+    return args.size() > 2 && distance > args.integer(2) ? -1 : distance;
   }
 }

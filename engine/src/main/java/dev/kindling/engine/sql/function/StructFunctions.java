@@ -36,21 +36,7 @@ final class StructFunctions extends Family {
             "withfield(struct, path, value)",
             "The struct with a field added or replaced: `Column.withField`.")
         .takes(STRUCT, STRING, ANY)
-        .binds(
-            call -> {
-              List<String> path = path(call);
-              return call.written(
-                      (arguments, _) ->
-                          "update_fields("
-                              + arguments.getFirst()
-                              + ", WithField("
-                              + arguments.getLast()
-                              + "))")
-                  .expands(
-                      given ->
-                          new StructUpdate(call.functions(), given.getLast())
-                              .apply(given.getFirst(), path));
-            });
+        .binds(StructFunctions::withField);
   }
 
   /** The name of a column or of an extracted field. */
@@ -119,6 +105,15 @@ final class StructFunctions extends Family {
     return Arrays.stream(names)
         .map(name -> StringUtils.unwrap(name, '`').replace("``", "`"))
         .toList();
+  }
+
+  private static Expr withField(Call call) {
+    List<String> path = path(call);
+    return call.written(
+            (arguments, _) -> "update_fields(%1$s, WithField(%3$s))".formatted(arguments.toArray()))
+        .expands(
+            given ->
+                new StructUpdate(call.functions(), given.getLast()).apply(given.getFirst(), path));
   }
 
   /** Sets a nested field to a value. */

@@ -92,13 +92,7 @@ final class TimeConversionFunctions extends Family {
             "As `to_unix_timestamp`, by default of the current time.")
         .optional(TIME_OR_TEXT)
         .optional(STRING, DEFAULT_PATTERN)
-        .binds(
-            call ->
-                toSeconds(
-                    call.size() > 0
-                        ? call
-                        : call.add(call.functions().call("current_timestamp"))
-                            .add(DEFAULT_PATTERN)));
+        .binds(TimeConversionFunctions::unixTimestamp);
   }
 
   private void epochs() {
@@ -113,19 +107,7 @@ final class TimeConversionFunctions extends Family {
     sinceEpoch("unix_micros", "microseconds", 1);
     define("timestamp_seconds(seconds)", "The timestamp so many seconds after the start of 1970.")
         .takes(NUMERIC)
-        .binds(
-            call ->
-                call.nullable(call.anyNullable() || call.type(0).isFloating())
-                    .rows(
-                        Atomic.TIMESTAMP,
-                        args -> {
-                          if (args.get(0) instanceof Double seconds) {
-                            return Double.isFinite(seconds)
-                                ? (long) (seconds * Micros.SECOND)
-                                : null;
-                          }
-                          return micros(args, 0);
-                        }));
+        .binds(TimeConversionFunctions::timestampSeconds);
     define(
             "timestamp_millis(milliseconds)",
             "The timestamp so many milliseconds after the start of 1970.")
@@ -172,13 +154,7 @@ final class TimeConversionFunctions extends Family {
         .optional(INT, ZERO)
         .optional(INT, ZERO)
         .optional(SECONDS, NO_SECONDS)
-        .rows(
-            Atomic.CALENDAR_INTERVAL,
-            args ->
-                new CalendarInterval(
-                    Math.toIntExact(12 * args.whole(0) + args.whole(1)),
-                    Math.toIntExact(7 * args.whole(2) + args.whole(3)),
-                    timeOf(args, 4)));
+        .rows(Atomic.CALENDAR_INTERVAL, TimeConversionFunctions::makeInterval);
     define("try_make_interval(years, ...)", "As `make_interval`, but NULL on overflow.")
         .takes(ANY)
         .repeating(ANY)
@@ -307,5 +283,31 @@ final class TimeConversionFunctions extends Family {
       throw QueryException.Kind.DATE_TIME.error(
           "DATETIME_FIELD_OUT_OF_BOUNDS.WITHOUT_SUGGESTION", e.getMessage() + ".", e);
     }
+  }
+
+  private static Expr unixTimestamp(Call call) {
+    return toSeconds(
+        call.size() > 0
+            ? call
+            : call.add(call.functions().call("current_timestamp")).add(DEFAULT_PATTERN));
+  }
+
+  private static Expr timestampSeconds(Call call) {
+    return call.nullable(call.anyNullable() || call.type(0).isFloating())
+        .rows(
+            Atomic.TIMESTAMP,
+            args -> {
+              if (args.get(0) instanceof Double seconds) {
+                return Double.isFinite(seconds) ? (long) (seconds * Micros.SECOND) : null;
+              }
+              return micros(args, 0);
+            });
+  }
+
+  private static Object makeInterval(Args args) {
+    return new CalendarInterval(
+        Math.toIntExact(12 * args.whole(0) + args.whole(1)),
+        Math.toIntExact(7 * args.whole(2) + args.whole(3)),
+        timeOf(args, 4));
   }
 }

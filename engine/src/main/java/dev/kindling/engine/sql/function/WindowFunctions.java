@@ -29,16 +29,7 @@ final class WindowFunctions extends Family {
         .mayIgnoreNulls()
         .takes(ANY, INT)
         .optional(BOOLEAN)
-        .binds(
-            call -> {
-              positive(call, 1);
-              return new Ranking(
-                  Ranking.Kind.NTH_VALUE,
-                  call.arguments().subList(0, 2),
-                  ignoresNulls(call, 2),
-                  call.type(0),
-                  true);
-            });
+        .binds(WindowFunctions::nthValue);
   }
 
   private void place(String name, String description, SqlType type) {
@@ -89,5 +80,15 @@ final class WindowFunctions extends Family {
       throw call.mismatch("VALUE_OUT_OF_RANGE", "argument " + (index + 1) + " must be positive");
     }
     return call.set(index, new Literal(count, Atomic.INT));
+  }
+
+  private static Expr nthValue(Call call) {
+    positive(call, 1);
+    return new Ranking(
+        Ranking.Kind.NTH_VALUE,
+        call.arguments().subList(0, 2),
+        ignoresNulls(call, 2),
+        call.type(0),
+        true);
   }
 }
