@@ -1,5 +1,6 @@
 package dev.kindling.engine.sql.physical.planner;
 
+import dev.kindling.engine.sql.function.Functions;
 import dev.kindling.engine.sql.operator.JoinKey;
 import dev.kindling.engine.sql.plan.Apply;
 import dev.kindling.engine.sql.plan.Attribute;
@@ -7,10 +8,13 @@ import dev.kindling.engine.sql.plan.Conditions;
 import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.Join;
 import dev.kindling.engine.sql.plan.JoinType;
+import dev.kindling.engine.sql.plan.Literal;
 import dev.kindling.engine.sql.plan.Plan;
 import dev.kindling.engine.sql.type.ArrayOf;
+import dev.kindling.engine.sql.type.Atomic;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.type.Struct;
+import dev.kindling.engine.sql.vector.LongVector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +30,41 @@ record EquiJoin(List<JoinKey> keys, List<Expr> rest) {
       keyOf(conjunct, join).ifPresentOrElse(parts.keys::add, () -> parts.rest.add(conjunct));
     }
     return parts;
+  }
+
+  /**
+   * As on Spark, a key whose nulls match is two: its value or a stand-in, and whether it is null.
+   */
+  EquiJoin withNullsSpelledOut(Functions functions) {
+    List<JoinKey> plain = new ArrayList<>();
+    for (JoinKey key : keys) {
+      Optional<Literal> standIn = key.nullSafe() ? zeroOf(key.left().type()) : Optional.empty();
+      if (standIn.isEmpty()) {
+        plain.add(key);
+      } else {
+        plain.add(
+            new JoinKey(
+                functions.call("coalesce", key.left(), standIn.get()),
+                functions.call("coalesce", key.right(), standIn.get()),
+                false));
+        plain.add(
+            new JoinKey(
+                functions.call("isnull", key.left()),
+                functions.call("isnull", key.right()),
+                false));
+      }
+    }
+    return new EquiJoin(plain, rest);
+  }
+
+  private static Optional<Literal> zeroOf(SqlType type) {
+    Object zero =
+        switch (type.storage()) {
+          case LONGS -> new LongVector(type, new long[1], null).get(0);
+          case DOUBLES -> 0.0;
+          case OBJECTS -> type == Atomic.STRING ? "" : null;
+        };
+    return Optional.ofNullable(zero).map(value -> new Literal(value, type));
   }
 
   /** The one column of a NOT IN. */

@@ -32,7 +32,7 @@ final class JoinSelection {
   JoinSelection(Join join, SqlSettings settings) {
     this.join = join;
     this.settings = settings;
-    parts = EquiJoin.of(join);
+    parts = EquiJoin.of(join).withNullsSpelledOut(Functions.under(settings));
     leftBytes = SizeEstimates.of(join.left());
     rightBytes = SizeEstimates.of(join.right());
     threshold = settings.get(SqlSettings.BROADCAST_THRESHOLD);
