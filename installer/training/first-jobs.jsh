@@ -33,6 +33,26 @@ partitions(totals);
 repartitionVsCoalesce(sc.parallelize(List.of("a", "b", "c"), 3), 2)
 
 // %%
+Dataset<Row> orders = spark.createDataFrame(
+    sales.stream().map(sale -> RowFactory.create(sale.product(), sale.cents(), sale.cents() / 3.0)).toList(),
+    StructType.fromDDL("product STRING, cents INT, share DOUBLE"));
+orders.printSchema();
+orders.filter(col("cents").gt(5)).groupBy("product").agg(sum("cents").as("total"), avg("share"), countDistinct("cents"))
+    .join(orders, "product")
+    .withColumn("place", rank().over(Window.partitionBy("product").orderBy(desc("cents"))))
+    .select(upper(col("product")), round(col("share"), 1), when(col("place").lt(3), "top"), year(current_date()))
+    .orderBy("total")
+    .show(3);
+orders.createOrReplaceTempView("orders");
+Dataset<Row> best = spark.sql("""
+    WITH known AS (SELECT * FROM VALUES ('p1', 1.5) AS t(product, rate))
+    SELECT o.product, count(*) AS n, max(cents * rate) FROM orders o LEFT JOIN known k ON o.product = k.product
+    WHERE cents IN (SELECT id FROM range(100)) GROUP BY 1 ORDER BY n DESC""");
+System.out.println(best.collectAsList());
+best.explain();
+spark.createDataset(List.of("a"), Encoders.STRING()).map((MapFunction<String, Integer>) String::length, Encoders.INT()).count()
+
+// %%
 sc.parallelize(List.of(0)).map(n -> 1 / n).count()
 
 // %%

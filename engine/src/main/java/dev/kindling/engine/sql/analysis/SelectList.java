@@ -16,7 +16,6 @@ import dev.kindling.engine.sql.type.Identifiers;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -26,7 +25,7 @@ final class SelectList implements Scope.Layer {
   private final List<Item> items = new ArrayList<>();
 
   /** How a generated name has the aliases that the current item has used. */
-  private final Map<Expr, Expr> aliasesUsed = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Expr> aliasesUsed = new IdentityHashMap<>();
 
   private Plan input;
 

@@ -42,7 +42,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -131,7 +130,7 @@ public final class Optimizer {
   private static Plan mapSubqueries(Plan plan, UnaryOperator<Plan> change) {
     return plan.transformUp(
         node -> {
-          Map<Plan, Plan> changed = new IdentityHashMap<>();
+          var changed = new IdentityHashMap<Plan, Plan>();
           node.subqueryPlans().forEach(inner -> changed.computeIfAbsent(inner, change));
           changed.entrySet().removeIf(pair -> Trees.same(pair.getKey(), pair.getValue()));
           UnaryOperator<Expr> replaced =

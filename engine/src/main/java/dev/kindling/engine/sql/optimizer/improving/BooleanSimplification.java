@@ -27,11 +27,10 @@ public final class BooleanSimplification implements ExpressionRule {
   public Expr simplify(Apply call, Toolbox tools) {
     return switch (call.operation().name()) {
       case "and" -> connective(call, Literal.TRUE, Literal.FALSE);
-      case "or" ->
-          connective(call, Literal.FALSE, Literal.TRUE) instanceof Expr simpler
-                  && !Trees.same(simpler, call)
-              ? simpler
-              : factored(call, tools);
+      case "or" -> {
+        Expr simpler = connective(call, Literal.FALSE, Literal.TRUE);
+        yield Trees.same(simpler, call) ? factored(call, tools) : simpler;
+      }
       case "not" ->
           call.argument(0) instanceof Apply negated ? negation(call, negated, tools) : call;
       default -> call;
