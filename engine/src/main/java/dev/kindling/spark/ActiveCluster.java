@@ -4,6 +4,7 @@ import dev.kindling.api.engine.EngineHost;
 import dev.kindling.engine.data.Unchecked;
 import dev.kindling.engine.scheduler.Cluster;
 import dev.kindling.engine.scheduler.SilentHost;
+import dev.kindling.spark.embedded.QueryFeed;
 import dev.kindling.spark.embedded.sql.Errors;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,11 @@ public final class ActiveCluster {
               "An RDD or a context was used inside a task, but they exist only on the driver. "
                   + "Join the two RDDs, or collect the small one first and use its records."));
     }
+  }
+
+  /** What reports the plans of its queries. */
+  public static QueryFeed queries() {
+    return ((ClusterHost) get().host()).queries();
   }
 
   static Cluster get() {

@@ -3,6 +3,7 @@ package dev.kindling.spark;
 import dev.kindling.api.engine.EngineHost;
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.event.Event;
+import dev.kindling.spark.embedded.QueryFeed;
 import dev.kindling.spark.status.StatusBoard;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
@@ -21,11 +22,17 @@ import org.jspecify.annotations.Nullable;
 public final class ClusterHost implements EngineHost {
   private final EngineHost kernel;
   private final StatusBoard status = new StatusBoard();
+  private final QueryFeed queries;
   private final Set<Path> jars = new LinkedHashSet<>();
   private @Nullable URLClassLoader withJars;
 
   ClusterHost(EngineHost kernel) {
     this.kernel = kernel;
+    queries = new QueryFeed(kernel::report);
+  }
+
+  QueryFeed queries() {
+    return queries;
   }
 
   public StatusBoard status() {
@@ -42,6 +49,7 @@ public final class ClusterHost implements EngineHost {
   @Override
   public void report(Event event) {
     status.accept(event);
+    queries.observe(event);
     kernel.report(event);
   }
 

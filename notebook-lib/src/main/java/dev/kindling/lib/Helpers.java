@@ -9,10 +9,11 @@ import org.apache.spark.api.java.JavaDoubleRDD;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaRDDLike;
+import org.apache.spark.sql.Dataset;
 
 /**
- * What every cell can call without an import. Each helper runs jobs, and shows and returns a
- * picture. Executors lack the pictures' classes, so no function for a task may be written here.
+ * What every cell can call without an import. Each helper shows a picture. Executors lack the
+ * pictures' classes, so no function for a task may be written here.
  */
 public final class Helpers {
   private Helpers() {}
@@ -30,6 +31,30 @@ public final class Helpers {
   /** Shows how many numbers each partition has, and the numbers themselves if they are few. */
   public static Picture partitions(JavaDoubleRDD rdd) {
     return partitions(rdd, rdd.rdd().toJavaRDD());
+  }
+
+  /** Shows how many rows each partition has, and the rows themselves if they are few. */
+  public static Picture partitions(Dataset<?> dataset) {
+    JavaRDD<?> rows = rowsOf(dataset);
+    return partitions(rows, rows);
+  }
+
+  /** Shows the rows in a table, which runs the query for each page and each order. */
+  public static void display(Dataset<?> dataset) {
+    CellHosts.current().displayRows(dataset);
+  }
+
+  /** Shows the schema, and the plans from the parsed to the physical one. It runs no job. */
+  public static Picture plan(Dataset<?> dataset) {
+    CellHost host = CellHosts.current();
+    var picture = (Picture) host.planOf(dataset);
+    host.display(picture);
+    return picture;
+  }
+
+  /** Adaptive execution runs all stages but the last for this. */
+  private static JavaRDD<?> rowsOf(Dataset<?> dataset) {
+    return CellHosts.current().measure(dataset::javaRDD).value();
   }
 
   private static Picture partitions(Object rdd, JavaRDD<?> records) {
@@ -55,8 +80,19 @@ public final class Helpers {
 
   /** Runs both {@code repartition(n)} and {@code coalesce(n)}, and shows where the records go. */
   public static Picture repartitionVsCoalesce(JavaRDD<?> rdd, int n) {
+    return compare(rdd, Moves.OF_RDDS, n);
+  }
+
+  /**
+   * Runs a Dataset's {@code repartition(n)} and {@code coalesce(n)}, and shows where the rows go.
+   */
+  public static Picture repartitionVsCoalesce(Dataset<?> dataset, int n) {
+    return compare(rowsOf(dataset), Moves.ofDatasets(dataset.sparkSession()), n);
+  }
+
+  private static Picture compare(JavaRDD<?> rdd, Moves moves, int n) {
     CellHost host = CellHosts.current();
-    var comparison = new RepartitionComparison(rdd, host);
+    var comparison = new RepartitionComparison(rdd, moves, host);
     Picture picture = comparison.at(n);
     host.display(picture, comparison::at);
     return picture;

@@ -14,12 +14,14 @@ import org.apache.spark.api.java.JavaRDD;
 /** Runs repartition and coalesce on one RDD, for any number of target partitions. */
 final class RepartitionComparison {
   private final CellHost host;
+  private final Moves moves;
   private final Census before;
   private final JavaRDD<Long> tagged;
   private final int[] laneOf;
 
-  RepartitionComparison(JavaRDD<?> rdd, CellHost host) {
+  RepartitionComparison(JavaRDD<?> rdd, Moves moves, CellHost host) {
     this.host = host;
+    this.moves = moves;
     before = host.measure(() -> Census.of(rdd, RepartitionPicture.MAX_RECORDS)).value();
     tagged = Tracing.tag(rdd);
     int partitions = before.sizes().size();
@@ -34,14 +36,14 @@ final class RepartitionComparison {
         target,
         before.sizes(),
         before.records(),
-        run(tagged.repartition(target)),
-        run(tagged.coalesce(target)));
+        run(moves.repartition(), target),
+        run(moves.coalesce(), target));
   }
 
-  private Run run(JavaRDD<Long> moved) {
+  private Run run(Moves.Move move, int target) {
     boolean few = !before.records().isEmpty();
     CellHost.Measured<List<Tracing.Arrivals>> job =
-        host.measure(() -> Tracing.arrivals(moved, laneOf, few));
+        host.measure(() -> Tracing.arrivals(move.apply(tagged, target), laneOf, few));
     List<Tracing.Arrivals> arrivals = job.value();
     // Shuffles above the RDD are neither call's doing.
     List<Stage> stages =

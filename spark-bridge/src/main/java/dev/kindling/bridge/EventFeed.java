@@ -17,6 +17,7 @@ import org.apache.spark.scheduler.SparkListenerEvent;
 import org.apache.spark.scheduler.SparkListenerExecutorMetricsUpdate;
 import org.apache.spark.scheduler.SparkListenerJobEnd;
 import org.apache.spark.scheduler.SparkListenerJobStart;
+import org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionEnd;
 import org.jspecify.annotations.Nullable;
 import scala.jdk.javaapi.OptionConverters;
 
@@ -47,6 +48,11 @@ final class EventFeed implements Consumer<SparkListenerEvent> {
 
   @Override
   public synchronized void accept(SparkListenerEvent event) {
+    if (event instanceof SparkListenerSQLExecutionEnd end
+        && end.qe() != null
+        && end.executionFailure().isEmpty()) {
+      mapping.queryPlanned(end.executionId(), CatalystPlans.logical(end.qe()));
+    }
     if (isPictured(event)) {
       mapping.accept(EventJson.of(event));
     }
@@ -122,7 +128,7 @@ final class EventFeed implements Consumer<SparkListenerEvent> {
       case SparkListenerExecutorMetricsUpdate _ -> false;
       default ->
           event.getClass().getPackageName().equals("org.apache.spark.scheduler")
-              || event.getClass().getSimpleName().startsWith("SparkListenerSQLExecution");
+              || event.getClass().getPackageName().equals("org.apache.spark.sql.execution.ui");
     };
   }
 }

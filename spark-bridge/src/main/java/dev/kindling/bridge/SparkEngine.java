@@ -4,6 +4,7 @@ import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.ClusterShape;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineHost;
+import dev.kindling.api.engine.Frame;
 import dev.kindling.profile.event.StagePlan;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +15,8 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDDLike;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.SparkSession;
 
 /**
  * Apache Spark, as a kernel sees it. It is set up through system properties, so that a context
@@ -110,6 +113,18 @@ final class SparkEngine implements Engine {
       case RDD<?> rdd -> Optional.of(Lineage.plan(rdd, host::callSite));
       default -> Optional.empty();
     };
+  }
+
+  @Override
+  public Optional<Frame> frame(Object value) {
+    return value instanceof Dataset<?> dataset
+        ? Optional.of(new SparkFrame(dataset))
+        : Optional.empty();
+  }
+
+  @Override
+  public Frame sql(String statement) {
+    return new SparkFrame(SparkSession.builder().getOrCreate().sql(statement));
   }
 
   /** Any job would need a context, which waits until a cell has set its properties. */

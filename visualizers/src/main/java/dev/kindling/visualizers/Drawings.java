@@ -5,6 +5,7 @@ import dev.kindling.profile.event.StagePlan;
 import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
+import dev.kindling.profile.plan.QueryPlans;
 import dev.kindling.profile.replay.Replay;
 import dev.kindling.visualizers.chart.ShuffleGrids;
 import dev.kindling.visualizers.chart.StageReport;
@@ -20,11 +21,16 @@ import dev.kindling.visualizers.picture.JobsPicture;
 import dev.kindling.visualizers.picture.LineagePicture;
 import dev.kindling.visualizers.picture.PartitionsPicture;
 import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.PlanMoment;
+import dev.kindling.visualizers.picture.PlanPicture;
 import dev.kindling.visualizers.picture.RepartitionPicture;
+import dev.kindling.visualizers.picture.TablePicture;
 import dev.kindling.visualizers.picture.TrailPicture;
 import dev.kindling.visualizers.records.PartitionContents;
 import dev.kindling.visualizers.records.RepartitionCards;
 import dev.kindling.visualizers.records.TrailDiagram;
+import dev.kindling.visualizers.sql.PlanDiagram;
+import dev.kindling.visualizers.sql.TableGrid;
 import dev.kindling.visualizers.style.Theme;
 import java.util.List;
 import java.util.OptionalLong;
@@ -50,7 +56,20 @@ public final class Drawings {
       case TrailPicture trail ->
           draw(theme, width, (sheet, room) -> TrailDiagram.draw(sheet, room, trail));
       case RepartitionPicture moves -> repartition(moves, theme, width, 1);
+      case PlanPicture plan -> plan(plan, PlanMoment.last(plan.plans()), theme, width);
+      case TablePicture table ->
+          draw(theme, width, (sheet, room) -> TableGrid.draw(sheet, room, table));
     };
+  }
+
+  /** A Dataset's schema, and its plan at one point on its way. */
+  public static Drawing plan(PlanPicture picture, PlanMoment moment, Theme theme, double width) {
+    return draw(theme, width, (sheet, room) -> PlanDiagram.draw(sheet, room, picture, moment));
+  }
+
+  /** A query's plan at one point on its way. */
+  public static Drawing plan(QueryPlans plans, PlanMoment moment, Theme theme, double width) {
+    return draw(theme, width, (sheet, room) -> PlanDiagram.draw(sheet, room, plans, moment));
   }
 
   /** A job's stages as far as they have run. Nothing moves as the counts fill in. */

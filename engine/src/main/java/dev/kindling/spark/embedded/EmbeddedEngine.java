@@ -5,6 +5,7 @@ import dev.kindling.api.engine.ClusterShape;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineException;
 import dev.kindling.api.engine.Follower;
+import dev.kindling.api.engine.Frame;
 import dev.kindling.engine.cores.CoreThread;
 import dev.kindling.engine.data.LiveSettings;
 import dev.kindling.engine.data.Text;
@@ -17,6 +18,8 @@ import dev.kindling.profile.trail.Trail;
 import dev.kindling.spark.ActiveCluster;
 import dev.kindling.spark.api.java.JavaRDDLike;
 import dev.kindling.spark.rdd.RDD;
+import dev.kindling.spark.sql.Dataset;
+import dev.kindling.spark.sql.SparkSession;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +29,7 @@ import java.util.concurrent.Future;
 import java.util.function.IntFunction;
 
 /** A cluster, as a kernel sees it. */
-record EmbeddedEngine(Cluster cluster) implements Engine {
+record EmbeddedEngine(Cluster cluster, QueryFeed queries) implements Engine {
   @Override
   public Future<?> connect() {
     return CompletableFuture.completedFuture(cluster);
@@ -59,9 +62,23 @@ record EmbeddedEngine(Cluster cluster) implements Engine {
   @Override
   public void useJars(List<Path> jars) {}
 
-  /** Events are reported as they happen. */
+  /** All other events are reported as they happen. */
   @Override
-  public void awaitEvents() {}
+  public void awaitEvents() {
+    queries.flush();
+  }
+
+  @Override
+  public Optional<Frame> frame(Object value) {
+    return value instanceof Dataset<?> dataset
+        ? Optional.of(new EmbeddedFrame(dataset, queries))
+        : Optional.empty();
+  }
+
+  @Override
+  public Frame sql(String statement) {
+    return new EmbeddedFrame(SparkSession.builder().getOrCreate().sql(statement), queries);
+  }
 
   @Override
   public boolean needsHalting(Thread thread) {

@@ -3,6 +3,7 @@ package dev.kindling.spark.embedded;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineHost;
 import dev.kindling.api.engine.EngineProvider;
+import dev.kindling.engine.scheduler.Cluster;
 import dev.kindling.spark.ActiveCluster;
 import java.util.Map;
 
@@ -33,6 +34,9 @@ public final class EmbeddedEngineProvider implements EngineProvider {
 
   @Override
   public Engine start(EngineHost host) {
-    return new EmbeddedEngine(ActiveCluster.start(host));
+    Cluster cluster = ActiveCluster.start(host);
+    QueryFeed queries = ActiveCluster.queries();
+    queries.start();
+    return new EmbeddedEngine(cluster, queries);
   }
 }

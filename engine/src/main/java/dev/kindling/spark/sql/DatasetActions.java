@@ -16,6 +16,7 @@ import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.vector.Batch;
 import dev.kindling.engine.sql.vector.Rows;
 import dev.kindling.engine.sql.vector.ValueText;
+import dev.kindling.spark.ActiveCluster;
 import dev.kindling.spark.api.java.JavaRDD;
 import dev.kindling.spark.api.java.function.ForeachFunction;
 import dev.kindling.spark.api.java.function.ForeachPartitionFunction;
@@ -33,6 +34,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -127,7 +129,8 @@ abstract class DatasetActions<T> extends DatasetPlan<T> {
 
   /** Action: the last rows, as an array. */
   public Object tail(int count) {
-    List<T> last = new ArrayList<>(rdd().action("tail").gather((rows, _) -> lastOf(rows, count)));
+    List<T> last =
+        watched(query(), () -> rdd().action("tail").gather((rows, _) -> lastOf(rows, count)));
     return array(lastOf(last.iterator(), count));
   }
 
@@ -145,16 +148,16 @@ abstract class DatasetActions<T> extends DatasetPlan<T> {
 
   /** Action: combines all values. The function must be associative and commutative. */
   public T reduce(ReduceFunction<T> function) {
-    return javaRDD().reduce(function::call);
+    return watched(query(), () -> javaRDD().reduce(function::call));
   }
 
   /** Action: runs the function on the executors. */
   public void foreach(ForeachFunction<T> function) {
-    javaRDD().foreach(function::call);
+    onRows(rows -> rows.foreach(function::call));
   }
 
   public void foreachPartition(ForeachPartitionFunction<T> function) {
-    javaRDD().foreachPartition(function::call);
+    onRows(rows -> rows.foreachPartition(function::call));
   }
 
   /** Action: all rows, with a job for each partition. */
@@ -274,8 +277,22 @@ abstract class DatasetActions<T> extends DatasetPlan<T> {
   }
 
   private <R> List<R> collect(String action, Query query, Encoding.RowReader<R> reader) {
-    return Errors.translating(
-        () -> Records.toList(Records.map(query.collect(session().call(action)), reader::read)));
+    Call call = session().call(action);
+    return watched(query, () -> Records.toList(Records.map(query.collect(call), reader::read)));
+  }
+
+  /** Runs an action, and has the plan of its query pictured beside its jobs. */
+  private <R> R watched(Query query, Supplier<R> action) {
+    return ActiveCluster.queries().watching(query(), query, () -> Errors.translating(action));
+  }
+
+  private void onRows(Consumer<JavaRDD<T>> action) {
+    watched(
+        query(),
+        () -> {
+          action.accept(javaRDD());
+          return this;
+        });
   }
 
   private Object array(List<T> values) {

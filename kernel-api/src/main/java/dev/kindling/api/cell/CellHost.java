@@ -18,6 +18,12 @@ public interface CellHost {
    */
   void display(Object picture, IntFunction<?> redraw);
 
+  /** Shows the first rows of a Dataset, in a table that can ask for others. */
+  void displayRows(Object dataset);
+
+  /** The picture of a Dataset's schema and plans. */
+  Object planOf(Object dataset);
+
   /** What follows the records of an RDD back to its inputs. */
   Follower follower(Object rdd);
 

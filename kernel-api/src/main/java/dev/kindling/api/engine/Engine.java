@@ -70,6 +70,12 @@ public interface Engine extends AutoCloseable {
    */
   Optional<List<StagePlan>> plan(Object value);
 
+  /** The value, if it is a DataFrame or a Dataset. */
+  Optional<Frame> frame(Object value);
+
+  /** Gives one statement to the active session, as {@code spark.sql} does. */
+  Frame sql(String statement);
+
   /** What follows the records of an RDD. It holds on to the RDD only if that is small. */
   default Follower follower(Object rdd) {
     return Follower.refusing(

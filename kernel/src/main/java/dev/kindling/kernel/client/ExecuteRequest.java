@@ -11,6 +11,8 @@ import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.ProfileFold;
 import dev.kindling.visualizers.picture.JobsPicture;
+import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.TablePicture;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -72,8 +74,7 @@ final class ExecuteRequest implements Request {
           print(new Output.Printed(stream.name().equals("stderr"), stream.text()));
       case Content.ExecuteResult result -> showResult(result);
       case Content.DisplayData display ->
-          PictureBundle.read(display.data())
-              .ifPresent(picture -> transcript.add(new Output.Display(picture, display.commId())));
+          PictureBundle.read(display.data()).ifPresent(picture -> show(picture, display.commId()));
       case Content.EngineEvents batch -> fold(batch);
       case Content.Error error -> failure = error.toFailure();
       default -> {}
@@ -123,6 +124,14 @@ final class ExecuteRequest implements Request {
     listener.printed(text);
   }
 
+  /** A table is a result, which a terminal must not miss. */
+  private void show(Picture picture, @Nullable String commId) {
+    transcript.add(new Output.Display(picture, commId));
+    if (picture instanceof TablePicture) {
+      listener.printed(new Output.Printed(false, picture.text() + "\n"));
+    }
+  }
+
   private void showResult(Content.ExecuteResult result) {
     String text = result.data().getOrDefault("text/plain", "");
     listener.printed(new Output.Printed(false, text + "\n"));
@@ -159,7 +168,8 @@ final class ExecuteRequest implements Request {
     }
     if (ownJobs > 0) {
       List<Job> shown = profile().latest(JobsPicture.MAX_JOBS, id -> !helperJobs.contains(id));
-      outputs.add(new Output.Display(new JobsPicture(shown, ownJobs - shown.size()), null));
+      var picture = new JobsPicture(shown, ownJobs - shown.size(), profile().queriesBehind(shown));
+      outputs.add(new Output.Display(picture, null));
     }
     var run = new CellRun(state, executionCount, List.copyOf(outputs), jobs(state));
     listener.changed(run);

@@ -12,6 +12,9 @@ public record Magic(String name, String text, int start, int end) {
   /** The one that runs a program. */
   public static final String RUN = "%run";
 
+  /** The one after which a cell is SQL. */
+  public static final String SQL = "%%sql";
+
   private static final Pattern NEXT =
       Pattern.compile("\\G(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/)*+(%+\\w*)([^\\n]*)");
 
@@ -20,16 +23,25 @@ public record Magic(String name, String text, int start, int end) {
 
   /** The magics with which a cell's source begins, in order. */
   public static List<Magic> atTopOf(String source) {
-    return NEXT.matcher(source)
-        .results()
-        .map(
-            line ->
-                new Magic(
-                    line.group(1),
-                    COMMENT.matcher(line.group(2)).replaceFirst("").strip(),
-                    line.start(1),
-                    line.end()))
+    List<Magic> lines =
+        NEXT.matcher(source)
+            .results()
+            .map(
+                line ->
+                    new Magic(
+                        line.group(1),
+                        COMMENT.matcher(line.group(2)).replaceFirst("").strip(),
+                        line.start(1),
+                        line.end()))
+            .toList();
+    return lines.stream()
+        .limit(lines.stream().takeWhile(magic -> !magic.isSql()).count() + 1)
         .toList();
+  }
+
+  /** Whether all that follows its name is SQL. */
+  public boolean isSql() {
+    return name.equals(SQL);
   }
 
   /** The words of its text. */

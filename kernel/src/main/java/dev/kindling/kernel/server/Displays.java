@@ -4,11 +4,13 @@ import dev.kindling.api.cell.CellHost;
 import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.Follower;
+import dev.kindling.api.engine.Frame;
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.profile.event.Event;
 import dev.kindling.profile.model.ProfileFold;
 import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.TablePage;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,6 +80,25 @@ final class Displays implements CellHost {
     String id = UUID.randomUUID().toString();
     sliders.put(id, new Slider(cellId, redraw));
     return id;
+  }
+
+  @Override
+  public void displayRows(Object dataset) {
+    displayTable(frameOf(dataset));
+  }
+
+  void displayTable(Frame frame) {
+    var pictures = new FramePictures(frame);
+    display(pictures.table(TablePage.FIRST), code -> pictures.table(TablePage.ofCode(code)));
+  }
+
+  @Override
+  public Picture planOf(Object dataset) {
+    return new FramePictures(frameOf(dataset)).plan();
+  }
+
+  private Frame frameOf(Object dataset) {
+    return engine.get().frame(dataset).orElseThrow();
   }
 
   @Override

@@ -7,8 +7,10 @@ import dev.kindling.api.cell.VariableScope;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineException;
 import dev.kindling.api.engine.EngineProvider;
+import dev.kindling.api.engine.Frame;
 import dev.kindling.kernel.bytecode.CellClasses;
 import dev.kindling.kernel.magic.Magic;
+import dev.kindling.kernel.magic.SqlCell;
 import dev.kindling.kernel.message.CodecWarmUp;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.message.Fault;
@@ -153,12 +155,33 @@ final class Kernel {
     for (Magic magic : cell.magics()) {
       magics.run(cell, magic);
     }
+    for (SqlCell.Statement statement : cell.sql().map(SqlCell::statements).orElse(List.of())) {
+      runSql(cell, statement);
+    }
     if (cell.java().isBlank()) {
       return;
     }
     Optional<Shell.Value> value = shell.readyFor(cell).run(cell);
     if (value.isPresent()) {
       showResult(value.get().object());
+    }
+  }
+
+  private void runSql(CellText cell, SqlCell.Statement statement) throws CellFailure {
+    Shell connected = shell.connected();
+    try {
+      connected.callUserCode(
+          () -> {
+            Frame answer = engine.sql(statement.text());
+            if (!answer.fields().isEmpty()) {
+              displays.displayTable(answer);
+            }
+            return answer;
+          });
+    } catch (CellFailure failed) {
+      throw stopper.isRequested()
+          ? failed
+          : new SqlErrors(cell, statement).explain(failed.failure());
     }
   }
 
@@ -169,6 +192,11 @@ final class Kernel {
   }
 
   Content.CompleteReply complete(Content.CompleteRequest request) {
+    Optional<SqlCell> sql =
+        SqlCell.of(request.code()).filter(cell -> cell.start() <= request.cursorPos());
+    if (sql.isPresent()) {
+      return new SqlCompleter(engine).complete(sql.get(), request.cursorPos());
+    }
     return shell
         .get()
         .complete(new CellText("", "", request.code().substring(0, request.cursorPos()), renamer));
@@ -233,12 +261,15 @@ final class Kernel {
     if (value instanceof Picture picture) {
       displays.displayUnlessJustShown(picture);
     } else if (value != null) {
-      shell
-          .get()
-          .callUserCode(() -> engine.plan(value))
-          .map(LineagePicture::new)
-          .ifPresent(displays::display);
+      shell.get().callUserCode(() -> planOf(value)).ifPresent(displays::display);
     }
+  }
+
+  private Optional<Picture> planOf(Object value) {
+    return engine
+        .plan(value)
+        .<Picture>map(LineagePicture::new)
+        .or(() -> engine.frame(value).map(frame -> new FramePictures(frame).plan()));
   }
 
   private Output.@Nullable RecordLinks linksOf(@Nullable Object value) throws CellFailure {

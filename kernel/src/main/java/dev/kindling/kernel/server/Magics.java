@@ -20,6 +20,7 @@ record Magics(Engine engine, Programs programs, List<String> arguments) {
       switch (magic.name()) {
         case "%cluster" -> reshape(magic);
         case Magic.RUN -> runProgram(RunMagic.parse(magic.text()));
+        case Magic.SQL -> {}
         default -> requireDoneByClient(magic);
       }
     } catch (IllegalArgumentException e) {
@@ -50,7 +51,7 @@ record Magics(Engine engine, Programs programs, List<String> arguments) {
       throw new IllegalArgumentException(
           "there is no "
               + magic.name()
-              + "; the magics are %cluster, %conf, %engine, %maven and %run");
+              + "; the magics are %cluster, %conf, %engine, %maven, %run and %%sql");
     }
   }
 }

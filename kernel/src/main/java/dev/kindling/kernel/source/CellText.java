@@ -1,9 +1,11 @@
 package dev.kindling.kernel.source;
 
 import dev.kindling.kernel.magic.Magic;
+import dev.kindling.kernel.magic.SqlCell;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.profile.event.CallSite;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,6 +34,7 @@ public final class CellText {
     magics = Magic.atTopOf(source);
     var withoutMagics = new StringBuilder(source);
     magics.forEach(magic -> JavaText.blank(withoutMagics, magic.start(), magic.end()));
+    sql().ifPresent(cell -> JavaText.blank(withoutMagics, cell.start(), source.length()));
     var code = new StringBuilder(JavaText.withoutComments(withoutMagics.toString()));
     Matcher packageLine = PACKAGE_LINE.matcher(code.toString());
     if (packageLine.find()) {
@@ -46,6 +49,11 @@ public final class CellText {
   /** The magics, in order. */
   public List<Magic> magics() {
     return magics;
+  }
+
+  /** Its SQL, if it has that in place of Java. */
+  public Optional<SqlCell> sql() {
+    return SqlCell.of(source);
   }
 
   /** The code with the engine's names, and with spaces for comments, magics and a package line. */

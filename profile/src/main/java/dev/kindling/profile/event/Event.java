@@ -1,6 +1,8 @@
 package dev.kindling.profile.event;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.kindling.profile.plan.LogicalPlans;
+import dev.kindling.profile.plan.PlanTree;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,17 @@ public sealed interface Event {
 
     long time();
   }
+
+  /** News of the plans of an action on a DataFrame. It may come long after that action's jobs. */
+  sealed interface OfQuery extends Event {
+    long queryId();
+  }
+
+  /** A query's plans before the physical one. */
+  record QueryPlanned(long queryId, LogicalPlans plans) implements OfQuery {}
+
+  /** A query's physical plan as it now is, and all the jobs that it has started. */
+  record QueryUpdated(long queryId, List<Integer> jobs, PlanTree physical) implements OfQuery {}
 
   /** The cluster started, or was replaced by one of another shape. Cached blocks are gone. */
   record ClusterStarted(List<ExecutorInfo> executors) implements Event {}

@@ -55,7 +55,11 @@ public final class ClusterFold implements Consumer<Event> {
       case Event.BlockUpdated block -> update(block);
       case Event.MemoryUpdated update -> changeMemory(update.executor(), use -> use.after(update));
       case Event.JobStarted job -> job.stages().forEach(this::learnNames);
-      case Event.StageStarted _, Event.StageEnded _, Event.OutputLost _, Event.JobEnded _ -> {}
+      case Event.StageStarted _,
+          Event.StageEnded _,
+          Event.OutputLost _,
+          Event.JobEnded _,
+          Event.OfQuery _ -> {}
     }
   }
 

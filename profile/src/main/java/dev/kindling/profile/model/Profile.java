@@ -6,8 +6,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Any number of jobs, with their totals. */
-public record Profile(List<Job> jobs) {
+/** Any number of jobs, with their totals and the queries that started them. */
+public record Profile(List<Job> jobs, List<QueryProfile> queries) {
+  /** Jobs whose queries are not known. */
+  public Profile(List<Job> jobs) {
+    this(jobs, List.of());
+  }
+
   /** Ids start again with each kernel, so an id alone does not identify a stage. */
   private record StageIdentity(int id, long start) {}
 

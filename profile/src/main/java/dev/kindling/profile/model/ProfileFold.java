@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProfileFold implements Consumer<Event> {
   private final SequencedMap<Integer, JobFold> jobs = new LinkedHashMap<>();
   private final Set<JobFold> running = new HashSet<>();
+  private final QueryFold queries = new QueryFold();
   private final ClusterFold cluster;
 
   /** Those of ended jobs stay, since a task that is being killed ends after its job. */
@@ -54,6 +55,7 @@ public final class ProfileFold implements Consumer<Event> {
       case Event.JobEnded ended -> jobEnded(ended);
       case Event.OutputLost lost -> stage(lost.stageId()).ifPresent(stage -> stage.lost(lost));
       case Event.OfExecutor change -> running.forEach(job -> job.clusterChanged(change));
+      case Event.OfQuery news -> queries.accept(news);
       case Event.ClusterStarted _ -> {}
     }
   }
@@ -70,7 +72,13 @@ public final class ProfileFold implements Consumer<Event> {
 
   /** The jobs so far, in the order in which they started. */
   public Profile snapshot() {
-    return new Profile(jobs.values().stream().map(JobFold::snapshot).toList());
+    List<Job> all = jobs.values().stream().map(JobFold::snapshot).toList();
+    return new Profile(all, queriesBehind(all));
+  }
+
+  /** The queries that started these jobs. */
+  public List<QueryProfile> queriesBehind(List<Job> some) {
+    return queries.behind(some);
   }
 
   /**

@@ -27,6 +27,15 @@ public final class EarlierFormats {
 
   /** Adds what a version lacks to every job in the tree, mostly as nothing or not measured. */
   public static void upgrade(JsonNode tree, int version) {
+    if (tree instanceof ObjectNode whole && whole.has("jobs")) {
+      whole.putArray("queries");
+    }
+    if (version < 3) {
+      upgradeJobs(tree, version);
+    }
+  }
+
+  private static void upgradeJobs(JsonNode tree, int version) {
     for (JsonNode job : tree.findParents("action")) {
       if (version == 1) {
         ((ObjectNode) job).set("cluster", JSON.valueToTree(ClusterHistory.NONE));

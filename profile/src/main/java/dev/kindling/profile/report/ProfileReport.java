@@ -4,6 +4,7 @@ import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.event.Volume;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Profile;
+import dev.kindling.profile.model.QueryProfile;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -31,8 +32,9 @@ public record ProfileReport(
     List<Finding> findings,
     @Nullable LogFacts log,
     List<SourceLine> code,
-    List<Job> jobDetails) {
-  static final int VERSION = 3;
+    List<Job> jobDetails,
+    List<QueryProfile> queries) {
+  static final int VERSION = 4;
 
   /** Something in a run that deserves attention. */
   public record Finding(String id, String message) {}
@@ -56,7 +58,8 @@ public record ProfileReport(
         List.of(),
         log,
         List.of(),
-        profile.jobs());
+        profile.jobs(),
+        profile.queries());
   }
 
   /** This report with the code of each call site that is in a folder. */
@@ -84,6 +87,7 @@ public record ProfileReport(
         findings,
         log,
         found,
-        jobDetails);
+        jobDetails,
+        queries);
   }
 }

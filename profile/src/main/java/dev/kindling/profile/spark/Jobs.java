@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * can come with no job, and a task with no stage.
  */
 final class Jobs {
+  /** The property that ties a job to its query. */
+  static final String EXECUTION_ID = "spark.sql.execution.id";
+
   private static final Pattern CANCELLED =
       Pattern.compile("(?:\\[SPARK_JOB_CANCELLED] )?Job \\d+ cancelled");
 
@@ -73,19 +76,22 @@ final class Jobs {
     firstStageId = nextStageId;
   }
 
-  void queryStarted(QueryStart query) {
-    queries.put(Long.toString(query.executionId()), Call.framesOf(query.details()));
+  void queryChanged(SparkEvent.OfQuery event) {
+    String key = Long.toString(event.executionId());
+    if (event instanceof QueryStart query) {
+      queries.put(key, Call.framesOf(query.details()));
+    } else if (event instanceof SparkEvent.QueryEnd) {
+      queries.remove(key);
+    }
   }
 
-  void queryEnded(long executionId) {
-    queries.remove(Long.toString(executionId));
-  }
-
-  void started(JobStart job) {
+  /** Returns the id that the job gets. */
+  int started(JobStart job) {
     secrets.learn(job.properties());
     int id = firstJobId + job.id();
     nextJobId = Math.max(nextJobId, id + 1);
     start(id, job.time(), job.stages(), job.properties());
+    return id;
   }
 
   void ended(JobEnd job) {
@@ -161,7 +167,7 @@ final class Jobs {
   private void start(int id, long time, List<StageInfo> infos, Map<String, String> properties) {
     NavigableMap<Integer, StageInfo> parentsFirst = new TreeMap<>();
     infos.forEach(info -> parentsFirst.put(info.id(), info));
-    List<Call> query = queries.getOrDefault(properties.get("spark.sql.execution.id"), List.of());
+    List<Call> query = queries.getOrDefault(properties.get(EXECUTION_ID), List.of());
     var planner = new JobPlanner(infos, places, query, firstStageId);
     List<StagePlan> plans = new ArrayList<>();
     for (StageInfo info : parentsFirst.values()) {

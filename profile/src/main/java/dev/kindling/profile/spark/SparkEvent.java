@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /**
  * The parts of Spark's events that Kindling uses, under their names in Spark's JSON. Times are in
@@ -70,9 +71,22 @@ sealed interface SparkEvent {
 
   record Unpersist(@JsonProperty("RDD ID") int rddId) implements SparkEvent {}
 
-  record QueryStart(long executionId, String details) implements SparkEvent {}
+  /** An event of one SQL execution. Plans are trees of JSON, which may be of any depth. */
+  sealed interface OfQuery extends SparkEvent {
+    long executionId();
+  }
 
-  record QueryEnd(long executionId) implements SparkEvent {}
+  record QueryStart(
+      long executionId,
+      String details,
+      @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode sparkPlanInfo)
+      implements OfQuery {}
+
+  record QueryReplanned(long executionId, JsonNode sparkPlanInfo) implements OfQuery {}
+
+  record DriverMetrics(long executionId, JsonNode accumUpdates) implements OfQuery {}
+
+  record QueryEnd(long executionId) implements OfQuery {}
 
   record JobStart(
       @JsonProperty(value = "Job ID", required = true) int id,
@@ -143,7 +157,12 @@ sealed interface SparkEvent {
       @JsonProperty("Partition ID") @JsonSetter(nulls = Nulls.SET) @Nullable Integer partition,
       @JsonProperty("Executor ID") String executor,
       @JsonProperty("Launch Time") long start,
-      @JsonProperty("Finish Time") long end) {}
+      @JsonProperty("Finish Time") long end,
+      @JsonProperty("Accumulables") List<Accumulable> accumulables) {}
+
+  record Accumulable(
+      @JsonProperty("ID") long id,
+      @JsonProperty("Update") @JsonSetter(nulls = Nulls.SET) @Nullable JsonNode update) {}
 
   record EndReason(
       @JsonProperty("Reason") String kind,

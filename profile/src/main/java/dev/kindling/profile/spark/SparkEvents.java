@@ -3,6 +3,8 @@ package dev.kindling.profile.spark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kindling.profile.event.Event;
+import dev.kindling.profile.plan.LogicalPlans;
+import dev.kindling.profile.plan.PlanTree;
 import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;
@@ -24,6 +26,7 @@ public final class SparkEvents {
   private final Cluster cluster;
   private final Jobs jobs;
   private final Tasks tasks;
+  private final Queries queries;
   private final Map<String, Long> unknownEvents = new TreeMap<>();
   private final Map<String, String> properties = new TreeMap<>();
   private SparkEvent.ApplicationStart started = new SparkEvent.ApplicationStart("", "", 0);
@@ -43,6 +46,20 @@ public final class SparkEvents {
     var losses = new Losses(sink, cluster);
     jobs = new Jobs(sink, places, secrets, blocks, losses);
     tasks = new Tasks(sink, jobs, cluster, places, losses);
+    queries = new Queries(sink, secrets);
+  }
+
+  /** The plan in an event of adaptive execution, with no figures. */
+  public static PlanTree planIn(String json) {
+    return SparkJson.event(ByteBuffer.wrap(json.getBytes(UTF_8))).orElse(null)
+            instanceof SparkEvent.QueryReplanned event
+        ? new SparkPlan(event.sparkPlanInfo(), null, new Secrets()).measured(Map.of())
+        : PlanTree.NONE;
+  }
+
+  /** Adds the plans that no event holds to a query that has not ended. */
+  public void queryPlanned(long executionId, LogicalPlans plans) {
+    queries.planned(executionId, plans);
   }
 
   /** Maps one event. One that is unknown or damaged is passed over. */
@@ -101,6 +118,7 @@ public final class SparkEvents {
       case SparkEvent.TaskEnd task -> {
         now = Math.max(now, task.task().end());
         tasks.ended(task);
+        queries.taskEnded(task.task());
       }
       case SparkEvent.StageSubmitted(var stage) -> {
         now = Math.max(now, stage.start());
@@ -109,11 +127,13 @@ public final class SparkEvents {
       case SparkEvent.StageCompleted(var stage) -> jobs.stageCompleted(stage, now);
       case SparkEvent.JobStart job -> {
         now = Math.max(now, job.time());
-        jobs.started(job);
+        queries.jobStarted(jobs.started(job), job.properties());
       }
       case SparkEvent.JobEnd job -> jobs.ended(job);
-      case SparkEvent.QueryStart query -> jobs.queryStarted(query);
-      case SparkEvent.QueryEnd(long id) -> jobs.queryEnded(id);
+      case SparkEvent.OfQuery query -> {
+        jobs.queryChanged(query);
+        queries.accept(query);
+      }
       case SparkEvent.ExecutorAdded(long time, String id, var resources) ->
           cluster.added(id, resources.cores(), timeOr(time));
       case SparkEvent.ExecutorRemoved(long time, String id) -> cluster.removed(id, timeOr(time));
@@ -147,6 +167,7 @@ public final class SparkEvents {
 
   private void applicationStarted(SparkEvent.ApplicationStart application) {
     jobs.contextStarted(Math.max(now, endTime));
+    queries.contextStarted();
     started = application;
     now = Math.max(now, application.time());
     endTime = 0;

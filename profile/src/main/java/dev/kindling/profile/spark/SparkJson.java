@@ -48,6 +48,9 @@ final class SparkJson {
           Map.entry("SparkListenerTaskStart", SparkEvent.TaskStart.class),
           Map.entry("SparkListenerTaskEnd", SparkEvent.TaskEnd.class),
           Map.entry(SQL + "SparkListenerSQLExecutionStart", SparkEvent.QueryStart.class),
+          Map.entry(
+              SQL + "SparkListenerSQLAdaptiveExecutionUpdate", SparkEvent.QueryReplanned.class),
+          Map.entry(SQL + "SparkListenerDriverAccumUpdates", SparkEvent.DriverMetrics.class),
           Map.entry(SQL + "SparkListenerSQLExecutionEnd", SparkEvent.QueryEnd.class));
 
   private static final Set<String> UNUSED =
@@ -57,8 +60,6 @@ final class SparkJson {
           "SparkListenerResourceProfileAdded",
           "SparkListenerStageExecutorMetrics",
           "SparkListenerTaskGettingResult",
-          SQL + "SparkListenerDriverAccumUpdates",
-          SQL + "SparkListenerSQLAdaptiveExecutionUpdate",
           SQL + "SparkListenerSQLAdaptiveSQLMetricUpdates");
 
   private SparkJson() {}

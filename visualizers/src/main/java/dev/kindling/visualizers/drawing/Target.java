@@ -57,6 +57,14 @@ public sealed interface Target {
     }
   }
 
+  /** A table's column, by which its rows can be sorted. */
+  record OfColumn(int place) implements Target {
+    @Override
+    public OptionalInt stage() {
+      return OptionalInt.empty();
+    }
+  }
+
   /** A record of a result, counted through all of its partitions. */
   record OfRecord(int place) implements Target {
     @Override

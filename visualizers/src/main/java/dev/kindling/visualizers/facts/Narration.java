@@ -23,6 +23,7 @@ public final class Narration {
       case Event.TaskStarted task -> started(task);
       case Event.TaskEnded ended -> ended(ended);
       case Event.OfExecutor change -> "Executor " + change.executorId() + " " + ofExecutor(change);
+      case Event.OfQuery _ -> "A query's plan changes";
       case Event.ClusterStarted _ -> "The cluster starts";
     };
   }

@@ -5,9 +5,15 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 /** The data behind one picture. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
 public sealed interface Picture
-    permits JobsPicture, LineagePicture, PartitionsPicture, RepartitionPicture, TrailPicture {
+    permits JobsPicture,
+        LineagePicture,
+        PartitionsPicture,
+        PlanPicture,
+        RepartitionPicture,
+        TablePicture,
+        TrailPicture {
   /** The version of these records' stored form. A change to it needs a migration. */
-  int FORMAT_VERSION = 3;
+  int FORMAT_VERSION = 4;
 
   /** What the picture shows as plain text, for terminals and other notebook viewers. */
   String text();

@@ -10,6 +10,8 @@ import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Profile;
+import dev.kindling.profile.model.QueryProfile;
+import dev.kindling.visualizers.picture.JobsPicture;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +25,7 @@ final class BatchRun {
   private final boolean keepGoing;
   private final SessionNews news;
   private final List<Job> jobs = new ArrayList<>();
+  private final List<QueryProfile> queries = new ArrayList<>();
   private boolean failed;
 
   BatchRun(Terminal terminal, boolean keepGoing) {
@@ -41,7 +44,7 @@ final class BatchRun {
       }
       return new Result(
           notebook.withCells(cells).withEngine(news.engine().orElse(setup.engine())),
-          new Profile(List.copyOf(jobs)),
+          new Profile(List.copyOf(jobs), List.copyOf(queries)),
           failed);
     }
   }
@@ -55,6 +58,11 @@ final class BatchRun {
     }
     CellRun run = session.execute(cell, arguments, printingTo(session)).join();
     jobs.addAll(run.jobs());
+    for (Output output : run.outputs()) {
+      if (output instanceof Output.Display(JobsPicture picture, _)) {
+        queries.addAll(picture.queries());
+      }
+    }
     run.failure()
         .ifPresent(
             failure -> {

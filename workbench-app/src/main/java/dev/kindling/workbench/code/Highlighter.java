@@ -1,15 +1,18 @@
 package dev.kindling.workbench.code;
 
+import dev.kindling.kernel.magic.SqlCell;
+import dev.kindling.kernel.magic.SqlText;
 import dev.kindling.kernel.source.JavaText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 
-/** Finds the parts of Java code that get a colour. Unfinished code is fine. */
+/** Finds the parts of Java or SQL that get a colour. Unfinished code is fine. */
 public final class Highlighter {
   /** What a token is. */
   public enum Kind {
@@ -26,7 +29,7 @@ public final class Highlighter {
 
   private static final Pattern WORD =
       Pattern.compile(
-          "(?<magic>^%\\w++)|(?<number>\\d\\w*+(?:\\.\\d\\w*+)?)"
+          "(?<magic>^%%?\\w++)|(?<number>\\d\\w*+(?:\\.\\d\\w*+)?)"
               + "|(?<name>\\p{javaJavaIdentifierPart}++)(?<call>\\()?",
           Pattern.MULTILINE);
   private static final Set<String> CONTEXTUAL_KEYWORDS = Set.of("var", "record", "sealed", "yield");
@@ -35,6 +38,32 @@ public final class Highlighter {
 
   /** The kind of each coloured token, ordered by position. */
   public static List<Token> tokens(String text) {
+    SqlCell sql = SqlCell.of(text).orElse(null);
+    if (sql == null) {
+      return javaTokens(text);
+    }
+    List<Token> tokens = javaTokens(text.substring(0, sql.start()));
+    for (SqlText.Token token : sql.tokens()) {
+      kindOf(token, text)
+          .ifPresent(kind -> tokens.add(new Token(kind, token.start(), token.end())));
+    }
+    return tokens;
+  }
+
+  private static Optional<Kind> kindOf(SqlText.Token token, String text) {
+    return switch (token.kind()) {
+      case COMMENT -> Optional.of(Kind.COMMENT);
+      case STRING -> Optional.of(Kind.STRING);
+      case NUMBER -> Optional.of(Kind.NUMBER);
+      case SYMBOL -> Optional.empty();
+      case NAME ->
+          token.isKeyword()
+              ? Optional.of(Kind.KEYWORD)
+              : Optional.of(Kind.CALL).filter(_ -> text.startsWith("(", token.end()));
+    };
+  }
+
+  private static List<Token> javaTokens(String text) {
     String uncommented = JavaText.withoutComments(text);
     String code = JavaText.codeOnly(text);
     List<Token> tokens = new ArrayList<>();
@@ -49,7 +78,9 @@ public final class Highlighter {
 
   /** Whether the character before a position is code, and not part of a comment or a literal. */
   public static boolean followsCode(String text, int position) {
-    return position > 0 && JavaText.codeOnly(text).charAt(position - 1) != ' ';
+    // The kernel offers nothing within SQL's comments and literals.
+    return SqlCell.of(text).isPresent()
+        || (position > 0 && JavaText.codeOnly(text).charAt(position - 1) != ' ');
   }
 
   private static void addWord(Matcher word, List<Token> tokens) {

@@ -1,5 +1,7 @@
 package dev.kindling.workbench.controls;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -29,6 +31,11 @@ public final class TabStrip<T> extends HBox {
     tab.setOnAction(_ -> picked.accept(value));
     tabs.put(value, tab);
     getChildren().add(tab);
+  }
+
+  /** Shows or hides a tab. */
+  public void offer(T value, boolean offered) {
+    Nodes.show(requireNonNull(tabs.get(value)), offered);
   }
 
   /** Underlines a tab. */

@@ -1,6 +1,7 @@
 package dev.kindling.workbench.editor;
 
 import dev.kindling.kernel.client.Completions;
+import dev.kindling.kernel.magic.SqlCell;
 import dev.kindling.workbench.code.Highlighter;
 import dev.kindling.workbench.controls.GrowingText;
 import dev.kindling.workbench.controls.Nodes;
@@ -25,6 +26,7 @@ final class CompletionPopup {
   private final Popup popup = new Popup();
   private final ListView<String> list = Nodes.styled(new ListView<>(), "completions");
   private Completions offered = new Completions(List.of(), 0, 0);
+  private boolean inSql;
 
   CompletionPopup(GrowingText area, KernelModel kernel, BooleanSupplier isCode) {
     this.area = area;
@@ -71,6 +73,7 @@ final class CompletionPopup {
 
   private void offer(Completions found, boolean takeLoneMatch) {
     offered = found;
+    inSql = SqlCell.of(area.getText()).isPresent();
     narrow();
     if (takeLoneMatch && list.getItems().size() == 1) {
       accept();
@@ -92,7 +95,7 @@ final class CompletionPopup {
       String typed = area.getText(offered.start(), caret);
       matches =
           offered.matches().stream()
-              .filter(match -> match.startsWith(typed) && !typed.contains("("))
+              .filter(match -> continues(match, typed) && !typed.contains("("))
               .sorted(Comparator.comparing(match -> !match.equals(typed)))
               .toList();
     }
@@ -103,6 +106,11 @@ final class CompletionPopup {
     if (matches.isEmpty()) {
       popup.hide();
     }
+  }
+
+  /** SQL ignores case. */
+  private boolean continues(String match, String typed) {
+    return match.regionMatches(inSql, 0, typed, 0, typed.length());
   }
 
   private void press(KeyEvent key) {
@@ -152,7 +160,7 @@ final class CompletionPopup {
     int caret = area.getCaretPosition();
     if (match == null
         || caret < offered.start()
-        || !match.startsWith(area.getText(offered.start(), caret))) {
+        || !continues(match, area.getText(offered.start(), caret))) {
       narrow();
     }
   }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.kindling.profile.log.EventLogs;
 import dev.kindling.profile.log.LogException;
 import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.QueryProfile;
 import dev.kindling.profile.model.Status;
 import dev.kindling.profile.report.LogFacts;
 import dev.kindling.profile.report.ProfileReport;
@@ -119,7 +120,11 @@ public final class LogModel {
     if (before != null && before.job().id() != job.id()) {
       jobs.show(null);
     }
-    jobs.show(new JobsPicture(List.of(job), 0));
+    jobs.show(
+        new JobsPicture(
+            List.of(job),
+            0,
+            QueryProfile.behind(List.of(job), requireNonNull(report.get()).queries())));
   }
 
   /** The latest job of an application that runs; otherwise one that failed, or the slowest. */

@@ -3,6 +3,7 @@ package dev.kindling.workbench.output;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
+import dev.kindling.profile.plan.QueryPlans;
 import dev.kindling.visualizers.drawing.Target;
 import dev.kindling.visualizers.facts.JobFacts;
 import dev.kindling.visualizers.picture.JobsPicture;
@@ -20,6 +21,7 @@ public final class JobsModel {
   /** A way to look at a job. */
   public enum Aspect {
     DAG,
+    PLAN,
     PARTITIONS,
     TIMELINE,
     SHUFFLE,
@@ -54,10 +56,20 @@ public final class JobsModel {
           .orElse(job().stages().getLast());
     }
 
-    /** What to draw, unless a replay has taken over. */
+    /** The plans of the query that started the job, if they are known. */
+    public Optional<QueryPlans> plans() {
+      return picture.plansOf(job());
+    }
+
+    /** The plans, if the user asks for them and there are any. */
+    public Optional<QueryPlans> shownPlans() {
+      return plans().filter(_ -> aspect == Aspect.PLAN);
+    }
+
+    /** What to draw, unless a replay or a plan has taken over. */
     public Subject subject() {
       return switch (aspect) {
-        case DAG, REPLAY -> new Subject.Dag(job(), outlined());
+        case DAG, PLAN, REPLAY -> new Subject.Dag(job(), outlined());
         case PARTITIONS ->
             job().stages().isEmpty()
                 ? new Subject.Dag(job(), Target.NONE)
@@ -112,8 +124,10 @@ public final class JobsModel {
 
   /** Goes on to the next way of looking, and from the last to the first. */
   public void pickNextAspect() {
+    boolean hasPlans = Optional.ofNullable(state.get()).flatMap(State::plans).isPresent();
     pickAspect(
         EnumSet.allOf(Aspect.class).stream()
+            .filter(each -> each != Aspect.PLAN || hasPlans)
             .filter(each -> each.compareTo(aspect) > 0)
             .findFirst()
             .orElse(Aspect.DAG));

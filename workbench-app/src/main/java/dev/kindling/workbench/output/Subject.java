@@ -3,12 +3,15 @@ package dev.kindling.workbench.output;
 import dev.kindling.profile.model.ClusterState;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
+import dev.kindling.profile.plan.QueryPlans;
 import dev.kindling.profile.replay.Replay;
 import dev.kindling.visualizers.Drawings;
 import dev.kindling.visualizers.drawing.Drawing;
 import dev.kindling.visualizers.drawing.Target;
 import dev.kindling.visualizers.picture.LineagePicture;
 import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.PlanMoment;
+import dev.kindling.visualizers.picture.PlanPicture;
 import dev.kindling.visualizers.picture.RepartitionPicture;
 import dev.kindling.visualizers.style.Theme;
 
@@ -86,6 +89,22 @@ public sealed interface Subject {
     @Override
     public Drawing draw(Theme theme, double width) {
       return Drawings.lineage(picture, theme, width, selection);
+    }
+  }
+
+  /** A query at one point on its way. */
+  record Plan(QueryPlans plans, PlanMoment moment) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.plan(plans, moment, theme, width);
+    }
+  }
+
+  /** A Dataset that has not run, at one point on its way. */
+  record Planned(PlanPicture picture, PlanMoment moment) implements Subject {
+    @Override
+    public Drawing draw(Theme theme, double width) {
+      return Drawings.plan(picture, moment, theme, width);
     }
   }
 

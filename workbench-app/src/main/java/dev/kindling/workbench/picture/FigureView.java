@@ -7,14 +7,20 @@ import dev.kindling.visualizers.drawing.Target;
 import dev.kindling.visualizers.picture.LineagePicture;
 import dev.kindling.visualizers.picture.PartitionsPicture;
 import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.PlanPicture;
 import dev.kindling.visualizers.picture.RepartitionPicture;
+import dev.kindling.visualizers.picture.TablePicture;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.CellModel;
 import dev.kindling.workbench.model.NotebookModel;
+import dev.kindling.workbench.output.PlanModel;
 import dev.kindling.workbench.output.Subject;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.ObjIntConsumer;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class FigureView extends VBox {
   private final PictureCanvas picture;
   private final @Nullable MoveControls moves;
+  private final @Nullable TableControls table;
+  private final PlanModel plan = new PlanModel();
   private Output.Display display;
 
   /**
@@ -36,14 +44,21 @@ public final class FigureView extends VBox {
     display = first;
     picture = new PictureCanvas(studio);
     HBox header = Nodes.styled(new HBox(), "figure-header");
-    if (first.picture() instanceof RepartitionPicture) {
-      moves = new MoveControls(picture, (id, value) -> notebook.slide(cell, id, value));
-      HBox.setHgrow(moves, Priority.ALWAYS);
-      header.getChildren().add(moves);
-    } else {
-      moves = null;
-      header.getChildren().add(Nodes.spacer());
-    }
+    BiFunction<String, Integer, CompletableFuture<Output>> redraw =
+        (id, value) -> notebook.slide(cell, id, value);
+    moves =
+        first.picture() instanceof RepartitionPicture ? new MoveControls(picture, redraw) : null;
+    table = first.picture() instanceof TablePicture rows ? new TableControls(rows, redraw) : null;
+    Region controls =
+        switch (first.picture()) {
+          case RepartitionPicture _ -> requireNonNull(moves);
+          case TablePicture _ -> requireNonNull(table);
+          case PlanPicture _ -> new PlanControls(plan);
+          default -> Nodes.spacer();
+        };
+    HBox.setHgrow(controls, Priority.ALWAYS);
+    header.getChildren().add(controls);
+    plan.moment().subscribe(() -> draw(Target.NONE));
     header
         .getChildren()
         .add(new PictureTools(picture, studio.services(), notebook.document()::folder));
@@ -52,6 +67,7 @@ public final class FigureView extends VBox {
         switch (first.picture()) {
           case LineagePicture _ -> target -> select(target, notebook);
           case PartitionsPicture _ -> target -> followIfRecord(target, follow);
+          case TablePicture _ -> requireNonNull(table)::click;
           default -> null;
         });
     getStyleClass().add("figure");
@@ -84,6 +100,14 @@ public final class FigureView extends VBox {
     switch (display.picture()) {
       case RepartitionPicture it -> requireNonNull(moves).show(it, display.sliderId());
       case LineagePicture it -> picture.show(new Subject.Lineage(it, selection));
+      case PlanPicture it -> {
+        plan.show(it.plans().logical());
+        picture.show(new Subject.Planned(it, plan.moment().getValue()));
+      }
+      case TablePicture it -> {
+        requireNonNull(table).show(it, display.sliderId());
+        picture.show(new Subject.Still(it));
+      }
       case Picture other -> picture.show(new Subject.Still(other));
     }
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
+import dev.kindling.profile.plan.QueryPlans;
 import dev.kindling.visualizers.drawing.Target;
 import dev.kindling.visualizers.facts.Formats;
 import dev.kindling.visualizers.facts.JobFacts;
@@ -12,6 +13,7 @@ import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.controls.TabStrip;
 import dev.kindling.workbench.output.JobsModel;
 import dev.kindling.workbench.output.JobsModel.Aspect;
+import dev.kindling.workbench.output.PlanModel;
 import dev.kindling.workbench.output.Subject;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,13 +33,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Jobs, one at a time, in one of their aspects. */
 public final class JobsView extends VBox {
-  private static final double ROOM_FOR_ONE_ROW = 720;
+  private static final double ROOM_FOR_ONE_ROW = 760;
 
   private final Host host;
   private final PictureCanvas picture;
   private final ReplayBar replay;
   private final Label summary = Nodes.label("", "muted", "job-summary");
   private final TabStrip<Aspect> tabs;
+  private final PlanModel plan = new PlanModel();
+  private final PlanControls planControls = new PlanControls(plan);
   private final MenuButton jobs = picker();
   private final MenuButton stages = picker();
 
@@ -59,6 +63,7 @@ public final class JobsView extends VBox {
     replay = new ReplayBar(picture, studio);
     tabs = new TabStrip<>(host.jobs()::pickAspect);
     tabs.add("DAG", Aspect.DAG);
+    tabs.add("Plan", Aspect.PLAN);
     tabs.add("Partitions", Aspect.PARTITIONS);
     tabs.add("Timeline", Aspect.TIMELINE);
     tabs.add("Shuffle", Aspect.SHUFFLE);
@@ -75,6 +80,7 @@ public final class JobsView extends VBox {
             Nodes.styled(new HBox(Nodes.filling(value), summary), "job-header"),
             tabs,
             replay,
+            planControls,
             picture);
     VBox.setMargin(picture, new Insets(10, 0, 0, 0));
     widthProperty()
@@ -83,6 +89,7 @@ public final class JobsView extends VBox {
     jobs.setOnShowing(_ -> listJobs());
     stages.setOnShowing(_ -> listStages());
     host.jobs().state().subscribe(this::show);
+    plan.moment().subscribe(() -> show(host.jobs().state().getValue()));
   }
 
   /** Beside the tabs, or where there is no room, below them. */
@@ -104,7 +111,11 @@ public final class JobsView extends VBox {
     int earlier = state.picture().earlierJobs();
     int count = state.picture().jobs().size();
     summary.setText(JobFacts.summary(state.job()));
-    tabs.choose(state.aspect());
+    boolean showsPlan = state.shownPlans().isPresent();
+    state.shownPlans().map(QueryPlans::logical).ifPresent(plan::show);
+    tabs.offer(Aspect.PLAN, state.plans().isPresent());
+    tabs.choose(state.aspect() == Aspect.PLAN && !showsPlan ? Aspect.DAG : state.aspect());
+    Nodes.show(planControls, showsPlan);
     jobs.setText((earlier + state.index() + 1) + " of " + Formats.count(earlier + count, "job"));
     Nodes.show(jobs, count > 1);
     boolean ofOneStage = state.subject() instanceof Subject.Partitions;
@@ -122,7 +133,11 @@ public final class JobsView extends VBox {
       replay.replay(state.job());
       return;
     }
-    picture.show(state.subject());
+    picture.show(
+        state
+            .shownPlans()
+            .<Subject>map(plans -> new Subject.Plan(plans, plan.moment().getValue()))
+            .orElseGet(state::subject));
   }
 
   private void listJobs() {

@@ -51,7 +51,7 @@ public final class Pointer {
   private void hover(MouseEvent move) {
     Hit hit = picture.hitAt(move.getX(), move.getY()).orElse(null);
     boolean onRecord = selected != null && hit != null && hit.target() instanceof Target.OfRecord;
-    if (onRecord || (selected != null && hit != null && hit.target().stage().isPresent())) {
+    if (onRecord || (selected != null && hit != null && isClickable(hit.target()))) {
       picture.setCursor(Cursor.HAND);
     } else {
       picture.setCursor(picture.canPan() ? Cursor.OPEN_HAND : Cursor.DEFAULT);
@@ -69,6 +69,10 @@ public final class Pointer {
         picture.getScene().getWindow(),
         move.getScreenX() + (left ? -TIP_OFFSET : TIP_OFFSET),
         move.getScreenY() + (up ? -TIP_OFFSET : TIP_OFFSET));
+  }
+
+  private static boolean isClickable(Target target) {
+    return target.stage().isPresent() || target instanceof Target.OfColumn;
   }
 
   private static PopupWindow.AnchorLocation corner(boolean left, boolean up) {

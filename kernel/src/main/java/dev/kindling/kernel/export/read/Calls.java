@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Small questions about the syntax of calls and types. */
 public final class Calls {
   private static final Set<String> HELPERS =
-      Set.of("follow", "partitions", "repartitionVsCoalesce");
+      Set.of("display", "follow", "partitions", "plan", "repartitionVsCoalesce");
 
   private Calls() {}
 

@@ -75,11 +75,11 @@ public final class NotebookReader {
       entries.add(new Entry.Remark(asComment(cell.title())));
     }
     var start = new Origin(++codeCells, 1);
-    String source = withSafeComments(cell.source().replace("\r\n", "\n"));
+    String source = withSafeComments(SqlAsJava.translate(cell.source().replace("\r\n", "\n")));
     var text = new CellText("", "", source, new Renamer(Map.of()));
 
     if (!text.magics().isEmpty()) {
-      entries.add(new Entry.Magics(cell.source(), start));
+      entries.add(new Entry.Magics(SqlAsJava.translate(cell.source()), start));
     }
     int first = entries.size();
     addCode(text, withoutMagics(source, text.magics()));

@@ -1,0 +1,26 @@
+package dev.kindling.api.engine;
+
+import dev.kindling.profile.plan.QueryPlans;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A DataFrame or a Dataset, as a kernel sees it. */
+public interface Frame {
+  /** A column, with its type as {@code printSchema} and SQL name it. */
+  record Field(String name, String type, boolean nullable) {}
+
+  /** A column to sort by, counted from 0. */
+  record SortKey(int column, boolean descending) {}
+
+  List<Field> fields();
+
+  /** Plans it afresh, which runs no job and fixes nothing for a later action. */
+  QueryPlans plans();
+
+  /**
+   * Runs it for some of its rows, with each value as {@code show} writes it, but whole.
+   *
+   * @param order empty for the order that it has
+   */
+  List<List<@Nullable String>> rows(List<SortKey> order, int offset, int count);
+}

@@ -1,0 +1,87 @@
+package dev.kindling.bridge;
+
+import dev.kindling.api.engine.Frame;
+import dev.kindling.profile.plan.LogicalPlans;
+import dev.kindling.profile.plan.PlanTree;
+import dev.kindling.profile.plan.QueryPlans;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Column$;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.execution.CommandExecutionMode;
+import org.apache.spark.sql.execution.QueryExecution;
+import org.apache.spark.sql.functions;
+import org.jspecify.annotations.Nullable;
+import scala.jdk.javaapi.CollectionConverters;
+
+/** A Dataset of Spark's, as a kernel sees it. */
+record SparkFrame(Dataset<?> dataset) implements Frame {
+  @Override
+  public List<Frame.Field> fields() {
+    return Stream.of(dataset.schema().fields())
+        .map(
+            field ->
+                new Frame.Field(field.name(), field.dataType().simpleString(), field.nullable()))
+        .toList();
+  }
+
+  /** A stream has no plans beyond the analyzed one until it is started. */
+  @Override
+  public QueryPlans plans() {
+    QueryExecution own = dataset.queryExecution();
+    PlanTree parsed = CatalystPlans.of(own.logical());
+    PlanTree analyzed = CatalystPlans.of(own.analyzed());
+    if (dataset.isStreaming()) {
+      return new QueryPlans(
+          new LogicalPlans(parsed, analyzed, List.of(), 0, PlanTree.NONE), PlanTree.NONE);
+    }
+    QueryExecution fresh =
+        own.sparkSession()
+            .sessionState()
+            .executePlan(own.commandExecuted(), CommandExecutionMode.SKIP());
+    return new QueryPlans(
+        new LogicalPlans(parsed, analyzed, List.of(), 0, CatalystPlans.of(fresh.optimizedPlan())),
+        CatalystPlans.physical(fresh));
+  }
+
+  @Override
+  public List<List<@Nullable String>> rows(List<Frame.SortKey> order, int offset, int count) {
+    // Columns may share a name, so each is named after its place.
+    String[] names =
+        IntStream.range(0, dataset.columns().length)
+            .mapToObj(place -> "_" + place)
+            .toArray(String[]::new);
+    Dataset<Row> rows = dataset.toDF(names);
+    if (!order.isEmpty()) {
+      rows =
+          rows.sort(
+              order.stream()
+                  .map(
+                      key ->
+                          key.descending()
+                              ? functions.desc(names[key.column()])
+                              : functions.asc(names[key.column()]))
+                  .toArray(Column[]::new));
+    }
+    Dataset<Row> texts =
+        rows.select(Stream.of(names).map(SparkFrame::shown).toArray(Column[]::new));
+    return (offset == 0 ? texts : texts.offset(offset))
+        .takeAsList(count).stream().map(SparkFrame::textsOf).toList();
+  }
+
+  /** By the function that {@code show} uses, which would also write a null as text. */
+  private static Column shown(String name) {
+    Column value = functions.col(name);
+    Column text =
+        Column$.MODULE$.internalFn(
+            "to_pretty_string", CollectionConverters.asScala(List.of(value)).toList());
+    return functions.when(value.isNotNull(), text).as(name);
+  }
+
+  private static List<@Nullable String> textsOf(Row row) {
+    return IntStream.range(0, row.length()).mapToObj(row::getString).toList();
+  }
+}
