@@ -24,18 +24,27 @@ public final class Benchmarks {
     this.scratch = scratch;
   }
 
-  /** Takes the project's folder, and then "small" or "large" to run only that half. */
+  /** Takes the project's folder, and then any of "small", "large" and "sql" to run only those. */
   public static void main(String[] arguments) throws Exception {
     Path root = Path.of(arguments[0]);
     var benchmarks =
         new Benchmarks(root, Files.createDirectories(root.resolve("benchmarks/target/scratch")));
-    String half = arguments.length > 1 ? arguments[1] : "both";
-    if (!half.equals("large")) {
-      benchmarks.runSmall();
+    List<String> parts = arguments.length > 1 ? List.of(arguments).subList(1, arguments.length) : List.of("small", "large", "sql");
+    for (String part : parts) {
+      switch (part) {
+        case "small" -> benchmarks.runSmall();
+        case "large" -> benchmarks.runLarge();
+        case "sql" -> benchmarks.runSql();
+        default -> throw new IllegalArgumentException("The parts are small, large and sql, not " + part);
+      }
     }
-    if (!half.equals("small")) {
-      benchmarks.runLarge();
-    }
+  }
+
+  private void runSql() throws Exception {
+    System.out.println(Comparison.header("Spark alone", "Kindling adds"));
+    compare(LONG_ROUNDS, "first-query.jsh");
+    printMean(compare(1, "timing.jsh", "small-queries.jsh"));
+    printMean(compare(1, "timing.jsh", "large-queries.jsh"));
   }
 
   private void runSmall() throws Exception {

@@ -8,7 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs a command whose every line of output is a name, a time and a result, and keeps those. */
+/**
+ * Runs a command that prints lines of a name, a time and a result, and keeps those. Any other line is
+ * part of the next result.
+ */
 final class Runner {
   /** In place of a time, this asks for the time from the start of the process. */
   private static final String SINCE_START = "-";
@@ -26,10 +29,15 @@ final class Runner {
     long start = System.nanoTime();
     Process process = command.start();
     try (BufferedReader output = process.inputReader(UTF_8)) {
-      output
-          .lines()
-          .map(line -> parse(line, (System.nanoTime() - start) / 1e6))
-          .forEach(timings::add);
+      var printed = new StringBuilder();
+      for (String line = output.readLine(); line != null; line = output.readLine()) {
+        if (line.contains("\t")) {
+          timings.add(parse(line + printed, (System.nanoTime() - start) / 1e6));
+          printed.setLength(0);
+        } else {
+          printed.append(line);
+        }
+      }
     }
     if (process.waitFor() != 0) {
       throw new IOException(command.command() + " failed; see " + log);

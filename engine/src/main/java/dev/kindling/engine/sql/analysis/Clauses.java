@@ -1,5 +1,7 @@
 package dev.kindling.engine.sql.analysis;
 
+import java.util.Map;
+
 import dev.kindling.engine.sql.error.Origin;
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.plan.Attribute;
@@ -70,7 +72,7 @@ record Clauses(Analyzer analyzer, Relation.Analyzed input) {
               .toList();
     }
     Computed keys =
-        Windows.extract(reaching(orders.stream().map(order -> atItsPlace(order.key())).toList()));
+        Windows.extract(reaching(orders.stream().map(order -> atItsPlace(order.key())).toList()), Map.of());
     return narrowed(
         new Sort(directed(keys.exprs(), orders, "ORDER BY"), sort.global(), keys.plan()));
   }

@@ -190,6 +190,11 @@ final class Groups {
         : node;
   }
 
+  /** Has the aggregate computed as this very column, unless it has one already. */
+  void computeAs(AggregateCall call, Attribute column) {
+    aggregates.computeIfAbsent(call, _ -> Alias.as(named(call).definition(), column));
+  }
+
   Aggregate plan() {
     return new Aggregate(start.keys(), List.copyOf(aggregates.values()), start.input());
   }

@@ -1,5 +1,10 @@
 package dev.kindling.engine.sql.analysis;
 
+import dev.kindling.engine.sql.plan.Aggregate;
+import java.util.HashMap;
+import java.util.Map;
+import dev.kindling.engine.sql.plan.WindowCall;
+
 import dev.kindling.engine.sql.plan.AggregateCall;
 import dev.kindling.engine.sql.plan.Alias;
 import dev.kindling.engine.sql.plan.Attribute;
@@ -56,7 +61,7 @@ final class Selection {
                 .anyMatch(item -> item.value().anyMatch(AggregateCall.class::isInstance));
     Computed rowWise =
         grouped ? aggregate(qualifies) : new Computed(valuesAnd(qualifies), list.input());
-    Computed computed = generate(Windows.extract(generate(rowWise)));
+    Computed computed = generate(Windows.extract(generate(rowWise), columnsOf(rowWise)));
 
     Plan plan = filtered(computed.exprs().getLast(), "QUALIFY", computed.plan());
     List<Named> projection = new ArrayList<>();
@@ -71,7 +76,19 @@ final class Selection {
             column(made.getFirst(), Checks.rowWise(value, "SELECT"), list.items().get(i)));
       }
     }
-    return input.into(new Project(projection, plan));
+    boolean nothingToProject = plan instanceof Aggregate && Attribute.schemaOf(Named.attributes(projection)).equals(Attribute.schemaOf(plan.output())) && projection.equals(plan.output());
+    return input.into(nothingToProject ? plan : new Project(projection, plan));
+  }
+
+  /** The column that each whole item is to become. */
+  private Map<Expr, Attribute> columnsOf(Computed computed) {
+    Map<Expr, Attribute> columns = new HashMap<>();
+    for (int i = 0; i < list.items().size(); i++) {
+      if (computed.exprs().get(i) instanceof WindowCall call) {
+        columns.putIfAbsent(call, list.items().get(i).columns().getFirst());
+      }
+    }
+    return columns;
   }
 
   /** Places the generators that wait for no window, since windows see the rows that they make. */
@@ -89,7 +106,7 @@ final class Selection {
 
   private static Named column(Attribute made, Expr value, SelectList.Item item) {
     // A grouping set's copy of a key takes the key's place, since both cannot have one id.
-    return item.value().equals(made)
+    return item.value().equals(made) || value.equals(made)
         ? ((Attribute) value).withName(made.name())
         : Alias.as(value, made);
   }
@@ -112,6 +129,11 @@ final class Selection {
             List.of(columns, list),
             true);
     Expr condition = having == null ? Literal.TRUE : new Binder(analyzer, scope).bind(having);
+    for (SelectList.Item item : list.items()) {
+      if (item.value() instanceof AggregateCall call) {
+        groups.computeAs(call, item.columns().getFirst());
+      }
+    }
     List<Expr> lifted = Trees.mapped(valuesAnd(qualifies), groups::lift);
     Expr liftedCondition = analyzer.functions().coerce(groups.lift(condition), Atomic.BOOLEAN);
     return new Computed(lifted, filtered(liftedCondition, "HAVING", groups.plan()));
