@@ -68,3 +68,13 @@ drop database shop_cases;
 drop database shop_cases cascade;
 select * from shop_cases.item;
 ! ExtendedAnalysisException [TABLE_OR_VIEW_NOT_FOUND]
+create table sized_cases (name varchar(3), sex char(1), n int not null) using parquet;
+insert into sized_cases values ('abc', 'f', 1), (null, null, 2);
+insert into sized_cases values ('abcd', 'f', 1);
+! SparkRuntimeException [EXCEED_LIMIT_LENGTH]
+insert into sized_cases values ('a', 'f', null);
+select * from sized_cases where sex = 'f';
+-- name:string | sex:string | n:int
+> abc | f | 1
+> a | f | NULL
+drop table sized_cases;

@@ -29,13 +29,17 @@ public final class Benchmarks {
     Path root = Path.of(arguments[0]);
     var benchmarks =
         new Benchmarks(root, Files.createDirectories(root.resolve("benchmarks/target/scratch")));
-    List<String> parts = arguments.length > 1 ? List.of(arguments).subList(1, arguments.length) : List.of("small", "large", "sql");
+    List<String> parts =
+        arguments.length > 1
+            ? List.of(arguments).subList(1, arguments.length)
+            : List.of("small", "large", "sql");
     for (String part : parts) {
       switch (part) {
         case "small" -> benchmarks.runSmall();
         case "large" -> benchmarks.runLarge();
         case "sql" -> benchmarks.runSql();
-        default -> throw new IllegalArgumentException("The parts are small, large and sql, not " + part);
+        default ->
+            throw new IllegalArgumentException("The parts are small, large and sql, not " + part);
       }
     }
   }

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Runs a command that prints lines of a name, a time and a result, and keeps those. Any other line is
- * part of the next result.
+ * Runs a command that prints lines of a name, a time and a result, and keeps those. Any other line
+ * is part of the next result.
  */
 final class Runner {
   /** In place of a time, this asks for the time from the start of the process. */

@@ -3,7 +3,6 @@ package dev.kindling.spark.sql;
 import dev.kindling.engine.sql.parser.SqlParser;
 import dev.kindling.engine.sql.syntax.Relation;
 import dev.kindling.engine.sql.syntax.Statement;
-import dev.kindling.engine.sql.type.Struct;
 import dev.kindling.spark.embedded.sql.Errors;
 import java.util.List;
 import org.apache.commons.lang3.EnumUtils;
@@ -75,8 +74,7 @@ public class DataFrameWriter<T> {
                 case Ignore -> Statement.IfExists.KEEP;
                 case Append, ErrorIfExists -> Statement.IfExists.FAIL;
               };
-          return new Statement.CreateTable(
-              name, ifExists, new Struct(List.of()), partitionColumns, rows);
+          return Statement.CreateTable.of(name, ifExists, partitionColumns, rows);
         });
   }
 

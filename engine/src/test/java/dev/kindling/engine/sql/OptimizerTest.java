@@ -1,12 +1,9 @@
 package dev.kindling.engine.sql;
 
-import org.junit.jupiter.params.provider.CsvFileSource;
-
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.engine.sql.plan.Plan;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,7 +11,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** Each rule with a query that it changes, and a similar one that it must leave alone. */
 class OptimizerTest {

@@ -1,7 +1,5 @@
 package dev.kindling.engine.sql.analysis;
 
-import java.util.Map;
-
 import dev.kindling.engine.sql.error.Origin;
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.plan.Attribute;
@@ -24,6 +22,7 @@ import dev.kindling.engine.sql.type.Atomic;
 import dev.kindling.engine.sql.type.SqlType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
@@ -72,7 +71,8 @@ record Clauses(Analyzer analyzer, Relation.Analyzed input) {
               .toList();
     }
     Computed keys =
-        Windows.extract(reaching(orders.stream().map(order -> atItsPlace(order.key())).toList()), Map.of());
+        Windows.extract(
+            reaching(orders.stream().map(order -> atItsPlace(order.key())).toList()), Map.of());
     return narrowed(
         new Sort(directed(keys.exprs(), orders, "ORDER BY"), sort.global(), keys.plan()));
   }

@@ -1,10 +1,6 @@
 package dev.kindling.engine.sql.analysis;
 
 import dev.kindling.engine.sql.plan.Aggregate;
-import java.util.HashMap;
-import java.util.Map;
-import dev.kindling.engine.sql.plan.WindowCall;
-
 import dev.kindling.engine.sql.plan.AggregateCall;
 import dev.kindling.engine.sql.plan.Alias;
 import dev.kindling.engine.sql.plan.Attribute;
@@ -16,12 +12,15 @@ import dev.kindling.engine.sql.plan.Named;
 import dev.kindling.engine.sql.plan.Plan;
 import dev.kindling.engine.sql.plan.Project;
 import dev.kindling.engine.sql.plan.Trees;
+import dev.kindling.engine.sql.plan.WindowCall;
 import dev.kindling.engine.sql.syntax.Grouping;
 import dev.kindling.engine.sql.syntax.Relation;
 import dev.kindling.engine.sql.syntax.Term;
 import dev.kindling.engine.sql.type.Atomic;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 
@@ -76,7 +75,11 @@ final class Selection {
             column(made.getFirst(), Checks.rowWise(value, "SELECT"), list.items().get(i)));
       }
     }
-    boolean nothingToProject = plan instanceof Aggregate && Attribute.schemaOf(Named.attributes(projection)).equals(Attribute.schemaOf(plan.output())) && projection.equals(plan.output());
+    boolean nothingToProject =
+        plan instanceof Aggregate
+            && Attribute.schemaOf(Named.attributes(projection))
+                .equals(Attribute.schemaOf(plan.output()))
+            && projection.equals(plan.output());
     return input.into(nothingToProject ? plan : new Project(projection, plan));
   }
 

@@ -17,7 +17,9 @@ import java.util.Map;
 final class Windows {
   private Windows() {}
 
-  /** Functions of the same partitions and order share an operator. Some have their column already. */
+  /**
+   * Functions of the same partitions and order share an operator. Some have their column already.
+   */
   static Computed extract(Computed computed, Map<Expr, Attribute> named) {
     Map<List<List<?>>, List<Alias>> operators = new LinkedHashMap<>();
     Map<Expr, Attribute> columns = new HashMap<>();
@@ -28,7 +30,10 @@ final class Windows {
                 && !columns.containsKey(call)
                 && call.children().stream().noneMatch(Windows::occurIn)) {
               call.children().forEach(child -> Checks.rowWise(child, "A window"));
-              Alias column = named.containsKey(call) ? Alias.as(call, named.get(call)) : Alias.fresh(call, "_we" + columns.size());
+              Alias column =
+                  named.containsKey(call)
+                      ? Alias.as(call, named.get(call))
+                      : Alias.fresh(call, "_we" + columns.size());
               columns.put(call, column.toAttribute());
               operators
                   .computeIfAbsent(
@@ -49,7 +54,9 @@ final class Windows {
             Trees.mapped(
                 computed.exprs(),
                 expr ->
-                    expr.replace(node -> node instanceof WindowCall ? columns.get(node) : null)), plan), named);
+                    expr.replace(node -> node instanceof WindowCall ? columns.get(node) : null)),
+            plan),
+        named);
   }
 
   static boolean occurIn(Expr expr) {

@@ -6,10 +6,13 @@ import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.engine.sql.plan.Source;
 import dev.kindling.engine.sql.plan.Trees;
+import dev.kindling.engine.sql.syntax.TextLength;
 import dev.kindling.engine.sql.type.Struct;
 import dev.kindling.engine.sql.vector.Batch;
+import dev.kindling.engine.sql.vector.Rows;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 
 /** A table that lasts as long as its context. A query reads the rows that it has as it starts. */
@@ -19,9 +22,11 @@ public final class MemoryTable implements Entry, Source {
 
   private final String name;
   private final Struct schema;
+  private final List<TextLength> lengths;
   private volatile List<Batch> batches = List.of();
 
-  public MemoryTable(String name, Struct schema) {
+  public MemoryTable(String name, Struct schema, List<TextLength> lengths) {
+    this.lengths = lengths;
     this.name = name;
     this.schema = schema.asNullable();
   }
@@ -33,6 +38,11 @@ public final class MemoryTable implements Entry, Source {
   public synchronized void write(List<Batch> rows, boolean overwrite) {
     List<Batch> added =
         rows.stream().filter(batch -> batch.size() > 0).map(Batch::compact).toList();
+    for (TextLength length : lengths) {
+      int[] column = {schema.names().indexOf(length.column())};
+      Rows.of(added.stream().map(batch -> batch.project(column)).iterator())
+          .forEachRemaining(row -> Optional.ofNullable((String) row[0]).ifPresent(length::require));
+    }
     batches = overwrite ? added : Trees.concat(batches, added);
   }
 

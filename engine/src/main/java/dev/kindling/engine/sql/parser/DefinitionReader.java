@@ -1,6 +1,7 @@
 package dev.kindling.engine.sql.parser;
 
 import dev.kindling.engine.sql.syntax.Statement;
+import dev.kindling.engine.sql.syntax.TextLength;
 import dev.kindling.engine.sql.type.Struct;
 import java.util.ArrayList;
 import java.util.List;
@@ -127,10 +128,12 @@ record DefinitionReader(QueryReader queries) {
     clauses.collationSpec().forEach(collation -> Words.refuse(collation, "collations"));
     Words.refuse(clauses.options, "tables in files");
     List<Struct.Field> columns = new ArrayList<>();
+    List<TextLength> lengths = new ArrayList<>();
     for (TableElementContext element :
         elements == null ? List.<TableElementContext>of() : elements.tableElement()) {
       Words.refuse(element.tableConstraintDefinition(), "constraints");
       columns.add(TypeReader.tableColumn(element.colDefinition()));
+      TypeReader.lengthOf(element.colDefinition()).ifPresent(lengths::add);
     }
     List<String> partitionColumns = new ArrayList<>();
     for (PartitionFieldContext field :
@@ -149,6 +152,7 @@ record DefinitionReader(QueryReader queries) {
         ifExists,
         new Struct(columns),
         partitionColumns,
+        lengths,
         query == null ? null : queries.read(query));
   }
 

@@ -1,5 +1,6 @@
 package dev.kindling.engine.sql.parser;
 
+import dev.kindling.engine.sql.syntax.TextLength;
 import dev.kindling.engine.sql.type.ArrayOf;
 import dev.kindling.engine.sql.type.Atomic;
 import dev.kindling.engine.sql.type.DayTime;
@@ -12,6 +13,9 @@ import dev.kindling.engine.sql.type.YearMonth;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ColDefinitionContext;
@@ -28,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads types and column definitions. */
 final class TypeReader {
   private static final int DEFAULT_PRECISION = 10;
+  private static final Pattern SIZED_TEXT = Pattern.compile("(VAR)?CHAR(?:ACTER)?\\((\\d+)\\)");
   private static final Map<String, SqlType> SYNONYMS =
       Map.of(
           "BYTE",
@@ -74,10 +79,17 @@ final class TypeReader {
         throw Words.notEmbedded(option, "defaults, generated columns and constraints");
       }
     }
-    if (Words.capitals(column.dataType()).startsWith("CHAR")) {
-      throw Words.notEmbedded(column, "columns that are padded to a fixed length");
-    }
+
     return new Struct.Field(Words.name(column.colName), read(column.dataType()), nullable);
+  }
+
+  static Optional<TextLength> lengthOf(ColDefinitionContext column) {
+    Matcher text = SIZED_TEXT.matcher(Words.capitals(column.dataType()));
+    return text.matches()
+        ? Optional.of(
+            new TextLength(
+                Words.name(column.colName), Integer.parseInt(text.group(2)), text.group(1) == null))
+        : Optional.empty();
   }
 
   private static SqlType complex(ComplexDataTypeContext type) {

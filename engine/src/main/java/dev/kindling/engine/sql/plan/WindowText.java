@@ -18,8 +18,13 @@ record WindowText(ExprText text) {
               + (frame.byRows() ? "RowFrame, " : "RangeFrame, ")
               + bounds
               + ")");
-      boolean byOrder = call.function() instanceof Ranking ranking && ranking.kind().name().endsWith("RANK");
-      return text.write(byOrder ? call.function().withChildren(SortOrder.keys(call.orderBy())) : call.function()) + " windowspecdefinition("
+      boolean byOrder =
+          call.function() instanceof Ranking ranking && ranking.kind().name().endsWith("RANK");
+      return text.write(
+              byOrder
+                  ? call.function().withChildren(SortOrder.keys(call.orderBy()))
+                  : call.function())
+          + " windowspecdefinition("
           + String.join(", ", parts)
           + ")";
     }

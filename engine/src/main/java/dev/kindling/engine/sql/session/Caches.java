@@ -2,6 +2,7 @@ package dev.kindling.engine.sql.session;
 
 import dev.kindling.engine.sql.catalog.MemoryTable;
 import dev.kindling.engine.sql.execution.QueryRun;
+import dev.kindling.engine.sql.plan.Attribute;
 import dev.kindling.engine.sql.plan.Hinted;
 import dev.kindling.engine.sql.plan.Plan;
 import dev.kindling.engine.sql.plan.Renumbering;
@@ -9,15 +10,15 @@ import dev.kindling.engine.sql.plan.Scan;
 import dev.kindling.engine.sql.plan.Subquery;
 import dev.kindling.engine.sql.plan.SubqueryAlias;
 import dev.kindling.engine.storage.Persistence;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** The plans whose rows are cached. Any query that has the same plan inside reads those rows. */
 public final class Caches {
-  private final Map<Plan, Entry> entries = Collections.synchronizedMap(new LinkedHashMap<>());
+  private final Map<Plan, Entry> entries = new ConcurrentHashMap<>();
 
   /** It can be made again, for when a table that it reads has changed. */
   private record Entry(
@@ -62,7 +63,9 @@ public final class Caches {
       return plan;
     }
     Entry entry =
-        plan instanceof Hinted || plan instanceof SubqueryAlias ? null : entries.get(key(plan));
+        entries.keySet().stream().anyMatch(cached -> looksAlike(cached, plan))
+            ? entries.get(key(plan))
+            : null;
     if (entry != null) {
       return Scan.whole(entry.rows(), plan.output());
     }
@@ -76,6 +79,12 @@ public final class Caches {
                         node instanceof Subquery inner
                             ? inner.withPlan(readBy(inner.plan()))
                             : node));
+  }
+
+  /** A quick test, which spares most nodes of a deep plan the copy that makes their key. */
+  private static boolean looksAlike(Plan cached, Plan plan) {
+    return cached.getClass() == plan.getClass()
+        && Attribute.schemaOf(cached.output()).types().equals(Attribute.typesOf(plan.output()));
   }
 
   private static boolean reads(Plan plan, MemoryTable table) {

@@ -98,7 +98,8 @@ record Changes(Session session, Call call) {
     var table =
         new MemoryTable(
             String.join(".", Catalog.NAME, database, name.getLast()).toLowerCase(Locale.ROOT),
-            withLast(statement.partitionColumns(), written));
+            withLast(statement.partitionColumns(), written),
+            statement.lengths());
     Catalog.Found place = session.catalog().place(name, table);
     if (isFree(place, statement.ifExists())) {
       if (query != null) {

@@ -47,8 +47,16 @@ public sealed interface Statement {
       IfExists ifExists,
       Struct columns,
       List<String> partitionColumns,
+      List<TextLength> lengths,
       @Nullable Relation query)
-      implements Change {}
+      implements Change {
+    /** A table with a query's columns and rows. */
+    public static CreateTable of(
+        List<String> name, IfExists ifExists, List<String> partitionColumns, Relation query) {
+      return new CreateTable(
+          name, ifExists, new Struct(List.of()), partitionColumns, List.of(), query);
+    }
+  }
 
   /** DROP VIEW, or else DROP TABLE. */
   record Drop(List<String> name, boolean view, boolean mustExist) implements Change {}

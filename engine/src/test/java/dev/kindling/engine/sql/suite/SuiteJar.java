@@ -135,8 +135,7 @@ record SuiteJar(java.nio.file.FileSystem jar) implements AutoCloseable {
     Relation query = Relation.Select.of(typed, Relation.Analyzed.of(LocalRelation.of(texts, rows)));
     sql.session()
         .execute(
-            new Statement.CreateTable(
-                List.of(table), Statement.IfExists.FAIL, schema, List.of(), query),
+            Statement.CreateTable.of(List.of(table), Statement.IfExists.FAIL, List.of(), query),
             sql.call());
   }
 
