@@ -53,6 +53,10 @@ best.explain();
 spark.createDataset(List.of("a"), Encoders.STRING()).map((MapFunction<String, Integer>) String::length, Encoders.INT()).count()
 
 // %%
+%%sql
+SELECT product, count(*) FROM orders GROUP BY product
+
+// %%
 sc.parallelize(List.of(0)).map(n -> 1 / n).count()
 
 // %%

@@ -2,12 +2,21 @@ package dev.kindling.installer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kindling.engine.sql.plan.Named;
 import dev.kindling.kernel.client.CellRun;
 import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
+import dev.kindling.profile.plan.PlanNode;
+import dev.kindling.profile.plan.PlanTree;
+import dev.kindling.profile.plan.QueryPlans;
+import dev.kindling.visualizers.picture.JobsPicture;
+import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.PlanPicture;
+import dev.kindling.visualizers.picture.TablePage;
+import dev.kindling.visualizers.picture.TablePicture;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -17,6 +26,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -26,6 +36,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Cells on a local Apache Spark. */
@@ -235,5 +246,105 @@ class SparkEngineTest {
 
   private static String pictureOf(CellRun run) {
     return ((Output.Display) run.outputs().getLast()).picture().text();
+  }
+
+  private static Stream<Named<Session>> bothEngines() {
+    return Stream.of(Named.of("embedded", embedded), Named.of("spark", spark));
+  }
+
+  private static <T extends Picture> T pictureIn(CellRun run, Class<T> kind) {
+    return run.outputs().stream()
+        .filter(Output.Display.class::isInstance)
+        .map(output -> ((Output.Display) output).picture())
+        .filter(kind::isInstance)
+        .map(kind::cast)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @ParameterizedTest(autoCloseArguments = false)
+  @MethodSource("bothEngines")
+  void sqlGivesATableThatReadsAsShowPrintsAndSortsAllRows(Session session) {
+    CellRun run =
+        session.succeed(
+            """
+            %%sql
+            CREATE OR REPLACE TEMP VIEW odd AS -- a ; here ends nothing
+            SELECT id, id % 2 AS parity, IF(id = 0, NULL, 'NULL') AS word, array(id, NULL) AS xs, x'61' AS b,
+              ';\\\\ \"\"\" \\t 日本 // that is too long' AS t, map(1, 2) AS m FROM range(0, 45, 1, 2);
+            SELECT * FROM odd\
+            """);
+    TablePicture table = pictureIn(run, TablePicture.class);
+
+    assertThat(table.text()).isEqualTo(session.print("spark.table(\"odd\").show();"));
+    assertThat(table.rows().stream().limit(2).map(row -> row.get(2))).containsExactly(null, "NULL");
+    String id = ((Output.Display) run.outputs().getFirst()).sliderId();
+    TablePage last = table.page().afterClickOn(1).afterClickOn(1).turned(2);
+    var sorted =
+        (TablePicture) ((Output.Display) session.kernel.slide(id, last.code()).join()).picture();
+    assertThat(sorted.rows()).map(List::getFirst).containsExactly("36", "38", "40", "42", "44");
+    assertThat(sorted.headline()).isEqualTo("Rows 41–45 of 45");
+  }
+
+  @ParameterizedTest(autoCloseArguments = false)
+  @MethodSource("bothEngines")
+  void sqlIsCompletedAndItsMistakesAreMarked(Session session) {
+    session.succeed(
+        "%%sql CREATE OR REPLACE TEMP VIEW people AS SELECT 1 AS age, 'a' AS `first name`");
+    String cell = "%%sql\nSELECT p. FROM people p WHERE upp AND a JOIN peo";
+    Function<String, List<String>> after =
+        typed ->
+            session
+                .kernel
+                .complete(cell, cell.lastIndexOf(typed) + typed.length())
+                .join()
+                .matches();
+
+    assertThat(after.apply("p.")).containsExactly("age", "`first name`");
+    assertThat(after.apply("upp")).containsExactly("upper(");
+    assertThat(after.apply("AND a")).startsWith("age").contains("AS", "abs(");
+    assertThat(after.apply("JOIN peo")).containsExactly("people");
+    assertThat(
+            session.fail("%%sql\nSET spark.sql.ansi.enabled;\nSELECT 1,\n  p.agee FROM people p"))
+        .startsWith("AnalysisException at cell")
+        .contains("line 4", "Did you mean")
+        .endsWith("\n    p.agee FROM people p\n    ^^^^^^");
+  }
+
+  @ParameterizedTest(autoCloseArguments = false)
+  @MethodSource("bothEngines")
+  void anActionShowsItsPlansAndADataFrameAsAValueRunsNothing(Session session) {
+    CellRun value =
+        session.succeed(
+            "var joined = spark.range(0, 100, 1, 2).join(spark.range(7), \"id\");\njoined");
+    JobsPicture jobs = pictureIn(session.succeed("joined.count()"), JobsPicture.class).byQuery();
+    QueryPlans plans = jobs.plansOf(jobs.jobs().getFirst()).orElseThrow();
+
+    assertThat(value.jobs()).isEmpty();
+    assertThat(pictureIn(value, PlanPicture.class).text())
+        .startsWith("id: bigint")
+        .contains("BroadcastHashJoin");
+    assertThat(jobs.jobs()).hasSize(1);
+    assertThat(jobs.jobs().getFirst().stages()).hasSize(3).allMatch(Stage::ran);
+    assertThat(plans.logical().optimized().node(0).name()).isEqualTo("Aggregate");
+    assertThat(plans.physical().entries())
+        .map(PlanTree.Entry::node)
+        .filteredOn(node -> !node.reason().isEmpty())
+        .map(PlanNode::rows)
+        .containsExactly(7L);
+    assertThat(session.print("repartitionVsCoalesce(spark.range(0, 14, 1, 4), 2)"))
+        .contains("repartition(2): 14 records shuffled, 2 stages", "coalesce(2): 0 records");
+  }
+
+  @Test
+  void aLoopOfQueriesKeepsThePlansOfTheLastFew() {
+    JobsPicture picture =
+        pictureIn(
+            embedded.succeed("for (int i = 0; i < 200; i++) spark.range(i, 300).count();"),
+            JobsPicture.class);
+
+    assertThat(picture.queries()).hasSizeBetween(1, JobsPicture.MAX_JOBS);
+    assertThat(picture.plansOf(picture.jobs().getLast()).orElseThrow().physical().toString())
+        .contains("(199, 300");
   }
 }

@@ -14,9 +14,15 @@ import dev.kindling.kernel.notebook.NotebookFile;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
+import dev.kindling.profile.plan.LogicalPlans;
+import dev.kindling.profile.plan.PlanNode;
+import dev.kindling.profile.plan.PlanTree;
+import dev.kindling.profile.plan.QueryPlans;
+import dev.kindling.visualizers.picture.JobsPicture;
 import dev.kindling.visualizers.picture.LineagePicture;
 import dev.kindling.visualizers.picture.PartitionsPicture;
 import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.picture.PlanPicture;
 import dev.kindling.visualizers.picture.RepartitionPicture;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +72,8 @@ class SampleNotebooksTest {
             "welcome.ipynb",
             "stages-and-shuffles.ipynb",
             "repartition-vs-coalesce.ipynb",
-            "memory-and-faults.ipynb");
+            "memory-and-faults.ipynb",
+            "dataframes-and-sql.ipynb");
   }
 
   @Test
@@ -134,5 +141,35 @@ class SampleNotebooksTest {
     var filtered = (RepartitionPicture) picture(runs.get(3));
     assertThat(filtered.coalesce().sizes()).containsExactly(25_000L, 5_000L, 0L, 0L);
     assertThat(filtered.repartition().sizes()).containsOnly(7_500L);
+  }
+
+  @Test
+  void dataFramesAndSql() throws NotebookException {
+    List<CellRun> runs = run("dataframes-and-sql");
+
+    assertThat(runs.get(0).jobs()).isEmpty();
+    assertThat(picture(runs.get(0))).isInstanceOf(PlanPicture.class);
+    assertThat(plans(runs.get(2)).logical().steps())
+        .map(LogicalPlans.Step::rule)
+        .contains("ConstantFolding", "PushPredicateThroughJoin");
+    assertThat(join(runs.get(2)).reason()).contains("broadcast threshold");
+    assertThat(value(runs.get(3))).isEqualTo("100");
+    assertThat(join(runs.get(3)).adaptiveNote()).contains("SortMergeJoin");
+    assertThat(((PartitionsPicture) picture(runs.get(4))).sizes())
+        .hasSize(4)
+        .filteredOn(size -> size > 0)
+        .hasSizeLessThanOrEqualTo(2);
+  }
+
+  private static QueryPlans plans(CellRun run) {
+    return ((JobsPicture) picture(run)).queries().getLast().plans();
+  }
+
+  private static PlanNode join(CellRun run) {
+    return plans(run).physical().entries().stream()
+        .map(PlanTree.Entry::node)
+        .filter(node -> node.name().equals("BroadcastHashJoin"))
+        .findFirst()
+        .orElseThrow();
   }
 }

@@ -8,14 +8,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
-import org.apache.spark.sql.Column$;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.catalyst.analysis.UnresolvedAttribute;
+import org.apache.spark.sql.catalyst.expressions.ToPrettyString;
+import org.apache.spark.sql.classic.ExpressionUtils;
 import org.apache.spark.sql.execution.CommandExecutionMode;
 import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.functions;
 import org.jspecify.annotations.Nullable;
-import scala.jdk.javaapi.CollectionConverters;
+import scala.Option;
 
 /** A Dataset of Spark's, as a kernel sees it. */
 record SparkFrame(Dataset<?> dataset) implements Frame {
@@ -76,8 +78,8 @@ record SparkFrame(Dataset<?> dataset) implements Frame {
   private static Column shown(String name) {
     Column value = functions.col(name);
     Column text =
-        Column$.MODULE$.internalFn(
-            "to_pretty_string", CollectionConverters.asScala(List.of(value)).toList());
+        ExpressionUtils.column(
+            new ToPrettyString(UnresolvedAttribute.quoted(name), Option.empty()));
     return functions.when(value.isNotNull(), text).as(name);
   }
 

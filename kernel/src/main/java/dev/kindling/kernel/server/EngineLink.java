@@ -24,6 +24,7 @@ final class EngineLink implements EngineHost {
   private final Displays displays;
   private final Outbox outbox;
   private volatile Optional<LoadedProgram> program = Optional.empty();
+  private volatile Optional<CallSite> statement = Optional.empty();
 
   EngineLink(CellClasses classes, SourceMap sourceMap, Displays displays, Outbox outbox) {
     this.classes = classes;
@@ -35,6 +36,11 @@ final class EngineLink implements EngineHost {
   /** Makes a program's classes and lines the ones that count, or with null the cells' again. */
   void follow(@Nullable LoadedProgram running) {
     program = Optional.ofNullable(running);
+  }
+
+  /** Names the SQL statement that runs, which is on no stack, or with null that none does. */
+  void runsSqlAt(@Nullable CallSite site) {
+    statement = Optional.ofNullable(site);
   }
 
   @Override
@@ -55,7 +61,10 @@ final class EngineLink implements EngineHost {
 
   @Override
   public Optional<CallSite> callSite() {
-    return program.flatMap(LoadedProgram::caller).or(() -> sourceMap.caller().map(Place::site));
+    return program
+        .flatMap(LoadedProgram::caller)
+        .or(() -> sourceMap.caller().map(Place::site))
+        .or(() -> statement);
   }
 
   @Override

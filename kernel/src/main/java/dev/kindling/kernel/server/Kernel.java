@@ -43,6 +43,7 @@ final class Kernel {
   private final SparkProperties properties;
   private final Renamer renamer;
   private final Displays displays;
+  private final EngineLink link;
   private final Engine engine;
   private final ConnectedShell shell;
   private final Programs programs;
@@ -64,7 +65,7 @@ final class Kernel {
     Thread.currentThread().setContextClassLoader(classes.loader());
     displays = new Displays(outbox, this::engine);
     CellHosts.install(displays);
-    var link = new EngineLink(classes, sourceMap, displays, outbox);
+    link = new EngineLink(classes, sourceMap, displays, outbox);
     engine = provider.start(link);
     VariableScope.install(link.driverFor(engine));
     Thread.ofPlatform().daemon().name("warm-up").start(engine::warmUp);
@@ -169,6 +170,8 @@ final class Kernel {
 
   private void runSql(CellText cell, SqlCell.Statement statement) throws CellFailure {
     Shell connected = shell.connected();
+    int start = statement.start() + statement.words().getFirst().start();
+    link.runsSqlAt(cell.siteAt(start));
     try {
       connected.callUserCode(
           () -> {
@@ -182,6 +185,8 @@ final class Kernel {
       throw stopper.isRequested()
           ? failed
           : new SqlErrors(cell, statement).explain(failed.failure());
+    } finally {
+      link.runsSqlAt(null);
     }
   }
 

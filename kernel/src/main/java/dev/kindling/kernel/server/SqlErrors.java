@@ -53,8 +53,9 @@ record SqlErrors(CellText cell, SqlCell.Statement statement) {
   private CellFailure marked(Output.Failure failure, String message, int start, int end) {
     String reason = TRAILER.matcher(message).replaceFirst("").strip();
     int from = Math.min(start, statement.words().getLast().end());
+    // Spark wraps the exception to add a plan, which is left out here.
     return CellFailure.marked(
-        failure.name(),
+        failure.name().replaceFirst("^Extended", ""),
         cell,
         List.of(cell.mark(statement.start() + from, statement.start() + end, reason)));
   }

@@ -81,6 +81,11 @@ public final class CellText {
     return new CallSite(id, label, line);
   }
 
+  /** The line of a position in the source. */
+  public CallSite siteAt(int position) {
+    return site(JavaText.linesBefore(source, position) + 1);
+  }
+
   /** A mark from one position in the source to another, cut at the end of its first line. */
   public Output.Mark mark(int start, int end, String message) {
     int line = JavaText.linesBefore(source, start) + 1;

@@ -193,4 +193,25 @@ class JobExportTest {
     assertThat(readme).hasContent("mine");
     assertThat(folder.toFile().list()).containsExactly("README.md");
   }
+
+  @Test
+  void sqlCellsAndTablesBecomeCallsThatPrint() throws ExportException {
+    JobExport job =
+        export(
+            "%conf spark.sql.shuffle.partitions 2\n"
+                + "%%sql\n"
+                + "CREATE TEMP VIEW v AS\n"
+                + "SELECT '\"; \\u00e9 // x' a;\n"
+                + "SELECT * FROM v; -- done",
+            "var rows = spark.table(\"v\");\nplan(rows);\ndisplay(rows.limit(1))");
+
+    assertThat(source(job))
+        .contains(
+            ".config(\"spark.sql.shuffle.partitions\", \"2\")",
+            "spark.sql(\"CREATE TEMP VIEW v AS\\n\"",
+            "+ \"SELECT '\\\"; \\\\u00e9 // x' a\");",
+            "spark.sql(\"SELECT * FROM v\").show();",
+            "// Left out, as it draws a picture: plan(rows);",
+            "rows.limit(1).show();");
+  }
 }

@@ -14,10 +14,12 @@ import dev.kindling.visualizers.picture.LineagePicture;
 import dev.kindling.visualizers.picture.PartitionsPicture;
 import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.RepartitionPicture;
+import dev.kindling.visualizers.picture.TablePicture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -242,5 +244,20 @@ class NotebookFileTest {
         .flatMap(kind -> sources.map(source -> Cell.of(kind, source)))
         .list()
         .ofMaxSize(4);
+  }
+
+  @Test
+  void aTableAndPlansStoredInFormatVersionFourOpen() throws NotebookException {
+    List<Picture> pictures =
+        NotebookFile.read(Path.of("src/test/formats/query-v4.ipynb")).cells().stream()
+            .flatMap(cell -> cell.outputs().stream())
+            .filter(Output.Display.class::isInstance)
+            .map(output -> ((Output.Display) output).picture())
+            .toList();
+
+    assertThat(((TablePicture) pictures.get(0)).rows()).containsExactly(Arrays.asList("2", null));
+    assertThat(((JobsPicture) pictures.get(1)).queries().getFirst().plans().logical().steps())
+        .isNotEmpty();
+    assertThat(pictures.get(2).text()).startsWith("id: bigint not null\nRange");
   }
 }

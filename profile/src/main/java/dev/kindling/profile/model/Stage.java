@@ -168,6 +168,24 @@ public record Stage(
     return operators;
   }
 
+  Stage withPlan(StagePlan other) {
+    return new Stage(
+        other,
+        status,
+        start,
+        end,
+        attempts,
+        submittedTasks,
+        running,
+        tasks,
+        operatorRecords,
+        cachedBlocks,
+        recomputedBlocks,
+        keys,
+        matrix,
+        history);
+  }
+
   /** This stage with what was counted by the end of a later state of it. */
   public Stage withCountsOf(Stage later) {
     return new Stage(

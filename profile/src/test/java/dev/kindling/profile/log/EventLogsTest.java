@@ -12,8 +12,12 @@ import com.ning.compress.lzf.LZFOutputStream;
 import com.ning.compress.lzf.util.ChunkEncoderFactory;
 import dev.kindling.profile.event.Task;
 import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.JoinedJobs;
+import dev.kindling.profile.model.QueryProfile;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
+import dev.kindling.profile.plan.PlanNode;
+import dev.kindling.profile.plan.PlanTree;
 import dev.kindling.profile.report.LogFacts;
 import dev.kindling.profile.report.ProfileFile;
 import dev.kindling.profile.report.ProfileReport;
@@ -378,5 +382,28 @@ class EventLogsTest {
                 job.failure(),
                 job.stages().getFirst().tasks().getFirst().failure()))
         .allMatch(shown -> shown.contains("(redacted)"));
+  }
+
+  @Test
+  void aQueryHasItsFinalPlanWithRowsAndWhatWasAdapted() throws Exception {
+    ProfileReport logged = EventLogs.read(Path.of("src/test/resources/logs/adaptive-join.gz"));
+    ProfileReport saved = EventLogs.read(Path.of("src/test/formats/profile-v4.json"));
+
+    assertThat(logged.queries()).hasSize(1).isEqualTo(saved.queries());
+    QueryProfile query = logged.queries().getFirst();
+    List<PlanNode> nodes =
+        query.plans().physical().entries().stream().map(PlanTree.Entry::node).toList();
+    assertThat(query.jobs()).containsExactly(0, 1, 2, 3, 4);
+    assertThat(nodes)
+        .filteredOn(node -> node.name().equals("Range"))
+        .map(PlanNode::rows)
+        .containsExactly(200_000L, 100_000L);
+    assertThat(nodes)
+        .filteredOn(node -> node.name().endsWith("Join"))
+        .singleElement()
+        .returns("BroadcastHashJoin", PlanNode::name)
+        .returns(100L, PlanNode::rows)
+        .returns("Was planned as SortMergeJoin.", PlanNode::adaptiveNote);
+    assertThat(JoinedJobs.of(logged.jobDetails()).stages()).hasSize(5).allMatch(Stage::ran);
   }
 }

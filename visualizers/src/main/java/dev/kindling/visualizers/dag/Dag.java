@@ -85,7 +85,8 @@ public final class Dag {
   }
 
   /** Draws a cell's latest jobs, each under its summary. */
-  public static Column draw(Sheet sheet, Column column, JobsPicture picture) {
+  public static Column draw(Sheet sheet, Column column, JobsPicture stored) {
+    JobsPicture picture = stored.byQuery();
     List<Job> jobs = picture.jobs();
     int hidden = Math.max(0, jobs.size() - MOST_JOBS);
     int earlier = picture.earlierJobs() + hidden;
@@ -96,14 +97,13 @@ public final class Dag {
     }
     for (Job job : jobs.subList(hidden, jobs.size())) {
       rest = rest.below(rest.equals(column) ? 0 : 16);
-      drawHeading(sheet, rest, job);
+      drawHeading(sheet, rest, job, picture.summaryOf(job));
       rest = draw(sheet, rest.below(HEADING_HEIGHT), job, Target.NONE);
     }
     return rest;
   }
 
-  private static void drawHeading(Sheet sheet, Column column, Job job) {
-    String summary = JobFacts.summary(job);
+  private static void drawHeading(Sheet sheet, Column column, Job job, String summary) {
     String call = JobFacts.call(job);
     double room = column.width() - TextStyle.SMALL.width(summary) - 16;
     double baseline = column.top() + 13;

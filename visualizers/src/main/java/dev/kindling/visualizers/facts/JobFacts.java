@@ -32,12 +32,17 @@ public final class JobFacts {
 
   /** The job in one line: "Job 0 · 2 stages · 16 tasks · 184 ms". */
   public static String summary(Job job) {
+    return summary(name(job), job);
+  }
+
+  /** The same under another name. */
+  public static String summary(String name, Job job) {
     long skipped = job.stages().stream().filter(stage -> stage.status() == Status.SKIPPED).count();
     long tasks = job.stages().stream().mapToLong(stage -> stage.tasks().size()).sum();
     String stages = Formats.count(job.stages().size() - skipped, "stage");
     return String.join(
         " · ",
-        name(job),
+        name,
         skipped == 0 ? stages : stages + " (+" + skipped + " skipped)",
         Formats.count(tasks, "task"),
         ending(job));

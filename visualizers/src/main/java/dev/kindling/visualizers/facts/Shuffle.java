@@ -64,7 +64,8 @@ public record Shuffle(Stage writer, Stage reader, ShuffleInput input) {
     return switch (input.kind()) {
       case HASH, BY_KEY -> "shuffle by key";
       case RANGE -> "shuffle by range";
-      case ROUND_ROBIN -> "round-robin shuffle";
+      case ROUND_ROBIN ->
+          reader.plan().partitions() == 1 ? "shuffle into one" : "round-robin shuffle";
       case CUSTOM -> "custom shuffle";
       case UNKNOWN -> "shuffle";
     };

@@ -2,12 +2,16 @@ package dev.kindling.visualizers.picture;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.JoinedJobs;
 import dev.kindling.profile.model.QueryProfile;
 import dev.kindling.profile.plan.QueryPlans;
 import dev.kindling.visualizers.facts.Formats;
 import dev.kindling.visualizers.facts.JobFacts;
 import dev.kindling.visualizers.facts.StageFacts;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -31,10 +35,37 @@ public record JobsPicture(List<Job> jobs, int earlierJobs, List<QueryProfile> qu
 
   /** The plans of the query that started a job. */
   public Optional<QueryPlans> plansOf(Job job) {
-    return queries.stream()
-        .filter(query -> query.started(job))
-        .findFirst()
-        .map(QueryProfile::plans);
+    return queryOf(job).map(QueryProfile::plans);
+  }
+
+  /** This picture with one job for each query, in the place of the first that it started. */
+  public JobsPicture byQuery() {
+    Map<Integer, List<Job>> groups = new LinkedHashMap<>();
+    for (Job job : jobs) {
+      int key = queryOf(job).map(query -> query.jobs().getFirst()).orElse(job.id());
+      groups.computeIfAbsent(key, _ -> new ArrayList<>()).add(job);
+    }
+    List<QueryProfile> present =
+        queries.stream()
+            .map(
+                query ->
+                    new QueryProfile(
+                        jobs.stream().filter(query::started).map(Job::id).toList(), query.plans()))
+            .toList();
+    return new JobsPicture(
+        groups.values().stream().map(JoinedJobs::of).toList(), earlierJobs, present);
+  }
+
+  /** One of the jobs of {@link #byQuery} in one line: "Jobs 4–8 · 5 stages · 11 tasks · 184 ms". */
+  public String summaryOf(Job job) {
+    List<Integer> ids = queryOf(job).map(QueryProfile::jobs).orElse(List.of());
+    return ids.size() > 1
+        ? JobFacts.summary("Jobs " + ids.getFirst() + "–" + ids.getLast(), job)
+        : JobFacts.summary(job);
+  }
+
+  private Optional<QueryProfile> queryOf(Job job) {
+    return queries.stream().filter(query -> query.started(job)).findFirst();
   }
 
   @Override

@@ -91,7 +91,8 @@ public final class PlanDiagram {
                   ? "."
                   : ", after " + Formats.count(rules, "step") + " of the optimizer.");
       case PHYSICAL ->
-          "How it runs. Rows flow upwards, an exchange is orange, and times are summed over tasks.";
+          "How it runs, from the bottom up. Exchanges are orange, and any times are summed over"
+              + " tasks.";
     };
   }
 

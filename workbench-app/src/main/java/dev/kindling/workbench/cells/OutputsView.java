@@ -47,7 +47,7 @@ final class OutputsView extends VBox {
     this.cell = cell;
     this.notebook = notebook;
     this.studio = studio;
-    followed = new FollowModel(notebook::follow);
+    followed = new FollowModel(notebook::ask);
     getStyleClass().add("outputs");
     getChildren().addAll(blocks, more);
     cell.content().map(Cell::outputs).subscribe(this::show);

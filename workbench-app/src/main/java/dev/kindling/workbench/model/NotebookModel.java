@@ -127,9 +127,9 @@ public final class NotebookModel {
             });
   }
 
-  /** Asks where a record came from, by the id of the output that shows it and its place there. */
-  public CompletableFuture<Output> follow(String outputId, int place) {
-    return kernel.slide(outputId, place);
+  /** Asks an output for a record's trail or a table's page, which is not saved. */
+  public CompletableFuture<Output> ask(String outputId, int number) {
+    return kernel.slide(outputId, number);
   }
 
   /** Follows a click in the picture of a cell's jobs. */

@@ -96,7 +96,8 @@ public final class JobsModel {
   }
 
   /** Takes the cell's jobs as they now stand. The latest is shown until the user picks one. */
-  public void show(@Nullable JobsPicture picture) {
+  public void show(@Nullable JobsPicture jobs) {
+    JobsPicture picture = jobs == null ? null : jobs.byQuery();
     State before = state.get();
     if (picture == null) {
       followsLatest = true;

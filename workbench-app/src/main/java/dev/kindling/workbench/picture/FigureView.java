@@ -15,8 +15,6 @@ import dev.kindling.workbench.model.CellModel;
 import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.output.PlanModel;
 import dev.kindling.workbench.output.Subject;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
 import java.util.function.ObjIntConsumer;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -44,11 +42,14 @@ public final class FigureView extends VBox {
     display = first;
     picture = new PictureCanvas(studio);
     HBox header = Nodes.styled(new HBox(), "figure-header");
-    BiFunction<String, Integer, CompletableFuture<Output>> redraw =
-        (id, value) -> notebook.slide(cell, id, value);
     moves =
-        first.picture() instanceof RepartitionPicture ? new MoveControls(picture, redraw) : null;
-    table = first.picture() instanceof TablePicture rows ? new TableControls(rows, redraw) : null;
+        first.picture() instanceof RepartitionPicture
+            ? new MoveControls(picture, (id, value) -> notebook.slide(cell, id, value))
+            : null;
+    table =
+        first.picture() instanceof TablePicture rows
+            ? new TableControls(rows, picture, notebook::ask)
+            : null;
     Region controls =
         switch (first.picture()) {
           case RepartitionPicture _ -> requireNonNull(moves);
@@ -104,10 +105,7 @@ public final class FigureView extends VBox {
         plan.show(it.plans().logical());
         picture.show(new Subject.Planned(it, plan.moment().getValue()));
       }
-      case TablePicture it -> {
-        requireNonNull(table).show(it, display.sliderId());
-        picture.show(new Subject.Still(it));
-      }
+      case TablePicture it -> requireNonNull(table).show(it, display.sliderId());
       case Picture other -> picture.show(new Subject.Still(other));
     }
   }

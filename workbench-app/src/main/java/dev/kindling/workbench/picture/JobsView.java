@@ -8,7 +8,7 @@ import dev.kindling.profile.model.Status;
 import dev.kindling.profile.plan.QueryPlans;
 import dev.kindling.visualizers.drawing.Target;
 import dev.kindling.visualizers.facts.Formats;
-import dev.kindling.visualizers.facts.JobFacts;
+import dev.kindling.visualizers.picture.JobsPicture;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.controls.TabStrip;
 import dev.kindling.workbench.output.JobsModel;
@@ -110,13 +110,20 @@ public final class JobsView extends VBox {
     }
     int earlier = state.picture().earlierJobs();
     int count = state.picture().jobs().size();
-    summary.setText(JobFacts.summary(state.job()));
+    summary.setText(state.picture().summaryOf(state.job()));
     boolean showsPlan = state.shownPlans().isPresent();
     state.shownPlans().map(QueryPlans::logical).ifPresent(plan::show);
     tabs.offer(Aspect.PLAN, state.plans().isPresent());
     tabs.choose(state.aspect() == Aspect.PLAN && !showsPlan ? Aspect.DAG : state.aspect());
     Nodes.show(planControls, showsPlan);
-    jobs.setText((earlier + state.index() + 1) + " of " + Formats.count(earlier + count, "job"));
+    boolean ofQueries = !state.picture().queries().isEmpty();
+    jobs.setText(
+        ofQueries
+            ? (state.index() + 1)
+                + " of "
+                + (earlier > 0 ? "the last " : "")
+                + Formats.count(count, "action")
+            : (earlier + state.index() + 1) + " of " + Formats.count(earlier + count, "job"));
     Nodes.show(jobs, count > 1);
     boolean ofOneStage = state.subject() instanceof Subject.Partitions;
     stages.setText(ofOneStage ? "Stage " + state.stage().id() : "");
@@ -141,14 +148,15 @@ public final class JobsView extends VBox {
   }
 
   private void listJobs() {
-    List<Job> all = requireNonNull(host.jobs().state().getValue()).picture().jobs();
+    JobsPicture all = requireNonNull(host.jobs().state().getValue()).picture();
     jobs.getItems()
-        .setAll(IntStream.range(0, all.size()).mapToObj(i -> jobItem(all.get(i), i)).toList());
+        .setAll(IntStream.range(0, all.jobs().size()).mapToObj(i -> jobItem(all, i)).toList());
   }
 
-  private MenuItem jobItem(Job job, int index) {
+  private MenuItem jobItem(JobsPicture all, int index) {
+    Job job = all.jobs().get(index);
     return item(
-        job.action() + " · " + JobFacts.summary(job),
+        job.action() + " · " + all.summaryOf(job),
         () -> {
           host.jobs().pickJob(index);
           host.jobPicked().run();

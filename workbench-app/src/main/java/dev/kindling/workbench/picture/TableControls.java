@@ -6,7 +6,9 @@ import dev.kindling.visualizers.facts.Formats;
 import dev.kindling.visualizers.picture.TablePicture;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.output.SliderModel;
+import dev.kindling.workbench.output.Subject;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import javafx.scene.control.Hyperlink;
@@ -22,19 +24,24 @@ final class TableControls extends HBox {
   private final Label remark = Nodes.label("", "muted");
   private final Hyperlink previous = Nodes.link("‹ Previous", () -> turn(-1));
   private final Hyperlink next = Nodes.link("Next ›", () -> turn(1));
+  private final PictureCanvas picture;
   private final SliderModel pages;
   private TablePicture table;
   private @Nullable String id;
 
-  TableControls(TablePicture first, BiFunction<String, Integer, CompletableFuture<Output>> fetch) {
+  TableControls(
+      TablePicture first,
+      PictureCanvas picture,
+      BiFunction<String, Integer, CompletableFuture<Output>> fetch) {
     table = first;
+    this.picture = picture;
     pages =
         new SliderModel(
             code ->
                 id == null
                     ? CompletableFuture.completedFuture(
                         Output.Failure.of("Stale table", "Run this cell again to sort or page."))
-                    : fetch.apply(id, code));
+                    : fetch.apply(id, code).thenApply(this::take));
     pages.busy().subscribe(this::tell);
     pages.problem().subscribe(this::tell);
     headline.setMinWidth(USE_PREF_SIZE);
@@ -45,6 +52,7 @@ final class TableControls extends HBox {
   void show(TablePicture shown, @Nullable String outputId) {
     table = shown;
     id = outputId;
+    picture.show(new Subject.Still(shown));
     headline.setText(shown.headline());
     boolean hasPages = shown.hasMore() || shown.page().number() > 0;
     Nodes.show(previous, hasPages);
@@ -58,6 +66,15 @@ final class TableControls extends HBox {
     if (target instanceof Target.OfColumn(int column)) {
       pages.moveTo(table.page().afterClickOn(column).code());
     }
+  }
+
+  /** The cell's output stays the first page, which is the one to save. */
+  private Output take(Output answer) {
+    if (answer instanceof Output.Display(TablePicture page, String from)
+        && Objects.equals(from, id)) {
+      show(page, from);
+    }
+    return answer;
   }
 
   private void turn(int by) {

@@ -57,4 +57,21 @@ class CodeTextTest {
     assertThat(Indentation.after("    .map(f)")).isEqualTo("    ");
     assertThat(Indentation.shallower(Indentation.deeper("a\n\n b"))).isEqualTo("a\n\n b");
   }
+
+  @Test
+  void aCellOfSqlIsColouredAsSql() {
+    String cell = "%%sql\nselect max(new), 'a -- b', 1 /* a /* b */ c */ from t -- it's";
+
+    assertThat(Highlighter.tokens(cell))
+        .map(token -> token.kind() + " " + cell.substring(token.start(), token.end()))
+        .containsExactly(
+            "MAGIC %%sql",
+            "KEYWORD select",
+            "CALL max",
+            "STRING 'a -- b'",
+            "NUMBER 1",
+            "COMMENT /* a /* b */ c */",
+            "KEYWORD from",
+            "COMMENT -- it's");
+  }
 }

@@ -3,7 +3,10 @@ package dev.kindling.workbench.output;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.kernel.notebook.Output;
+import dev.kindling.profile.plan.LogicalPlans;
+import dev.kindling.profile.plan.PlanTree;
 import dev.kindling.visualizers.picture.PartitionsPicture;
+import dev.kindling.visualizers.picture.PlanMoment;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,5 +70,23 @@ class OutputModelsTest {
     sent.get(6).complete(Output.Failure.of("Stopped", "It was stopped."));
     assertThat(slider.problem().get()).isEqualTo("It was stopped.");
     assertThat(slider.busy().get()).isFalse();
+  }
+
+  @Test
+  void rulesAreSteppedThroughFromTheAnalyzedPlanToTheOptimized() {
+    var rule = new LogicalPlans.Step("Rule", "", PlanTree.NONE);
+    var model = new PlanModel();
+    model.show(
+        new LogicalPlans(PlanTree.NONE, PlanTree.NONE, List.of(rule, rule), 0, PlanTree.NONE));
+
+    model.step(1);
+    assertThat(model.position()).isEqualTo("Rule 1 of 2");
+    model.step(-1);
+    assertThat(model.moment().getValue()).isEqualTo(PlanMoment.of(PlanMoment.Stage.ANALYZED));
+    model.step(1);
+    model.step(1);
+    assertThat(model.moment().getValue()).isEqualTo(PlanMoment.afterRule(1));
+    model.show(LogicalPlans.NONE);
+    assertThat(model.moment().getValue()).isEqualTo(PlanMoment.of(PlanMoment.Stage.OPTIMIZED));
   }
 }

@@ -1,11 +1,13 @@
 package dev.kindling.engine.sql.exchange;
 
+import dev.kindling.engine.data.Records;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Dependency;
 import dev.kindling.engine.rdd.Rdd;
 import dev.kindling.engine.rdd.Shuffle;
 import dev.kindling.engine.rdd.TaskScope;
 import dev.kindling.engine.sql.vector.Batch;
+import dev.kindling.profile.event.Volume;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -58,7 +60,13 @@ public final class BatchRdd extends Rdd<Batch> {
 
   @Override
   public Iterator<Batch> compute(int partition, TaskScope task) throws Exception {
-    return body.compute(partition, task);
+    Iterator<Batch> batches = body.compute(partition, task);
+    return dependencies.isEmpty() ? Records.map(batches, batch -> takenIn(batch, task)) : batches;
+  }
+
+  private static Batch takenIn(Batch batch, TaskScope task) {
+    task.addInput(new Volume(batch.size(), 0, false));
+    return batch;
   }
 
   /** One that has a partition for each of its parent's, and runs none of the user's code. */

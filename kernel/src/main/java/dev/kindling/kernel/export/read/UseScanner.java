@@ -163,6 +163,10 @@ final class UseScanner extends TreePathScanner<@Nullable Void, @Nullable Void> {
     if (!Calls.isHelper(call) || index.hasCellMethod(name) || find(Use.Role.CALL, name) != null) {
       return super.visitMethodInvocation(call, null);
     }
+    if (name.equals("display") && call.getArguments().size() == 1) {
+      uses.displays().add(call);
+      return scan(call.getArguments(), null);
+    }
     TreePath statement = Calls.parentOf(getCurrentPath());
     if (!(statement.getLeaf() instanceof ExpressionStatementTree)) {
       throw fragment.refusal(

@@ -1,5 +1,6 @@
 package dev.kindling.kernel.export.read;
 
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
@@ -18,13 +19,15 @@ import java.util.Set;
  * @param declared the names of its own variables, at any depth
  * @param patterns those of them that {@code instanceof} declares, which can outlive a statement
  * @param helperCalls the statements that draw a picture; nothing in them is counted
+ * @param displays the calls of {@code display}, whose rows a job can print
  */
 public record Uses(
     List<Use> free,
     Map<Tree, VariableTree> locals,
     Set<String> declared,
     Set<String> patterns,
-    List<TreePath> helperCalls) {
+    List<TreePath> helperCalls,
+    List<MethodInvocationTree> displays) {
   /** Scans a fragment of the indexed notebook. */
   public static Uses in(Fragment fragment, ClassIndex index) {
     var uses =
@@ -33,6 +36,7 @@ public record Uses(
             new HashMap<>(),
             new HashSet<>(),
             new HashSet<>(),
+            new ArrayList<>(),
             new ArrayList<>());
     new UseScanner(fragment, index, uses).scan(fragment.path(), null);
     return uses;

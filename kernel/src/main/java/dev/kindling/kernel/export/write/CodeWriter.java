@@ -4,7 +4,9 @@ import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
@@ -48,6 +50,7 @@ final class CodeWriter {
     edits = new Edits(fragment);
     code.uses().free().forEach(this::rewrite);
     code.uses().helperCalls().forEach(this::leaveOut);
+    code.uses().displays().forEach(this::showInstead);
     copies.values().stream()
         .filter(ahead -> !ahead.statement().getLeaf().equals(fragment.tree()))
         .forEach(this::declareInPlace);
@@ -182,6 +185,13 @@ final class CodeWriter {
             copy ->
                 "final var " + copy.getValue() + " = " + nameOf(copy.getKey()) + ";" + separator)
         .collect(Collectors.joining());
+  }
+
+  private void showInstead(MethodInvocationTree display) {
+    Tree rows = display.getArguments().getFirst();
+    boolean bindsTightly = rows instanceof IdentifierTree || rows instanceof MethodInvocationTree;
+    edits.replace(fragment.start(display), fragment.start(rows), bindsTightly ? "" : "(");
+    edits.replace(fragment.end(rows), fragment.end(display), bindsTightly ? ".show()" : ").show()");
   }
 
   private void leaveOut(TreePath statement) {
