@@ -393,7 +393,7 @@ class EventLogsTest {
     QueryProfile query = logged.queries().getFirst();
     List<PlanNode> nodes =
         query.plans().physical().entries().stream().map(PlanTree.Entry::node).toList();
-    assertThat(query.jobs()).containsExactly(0, 1, 2, 3, 4);
+    assertThat(query.jobs()).containsExactlyInAnyOrder(0, 1, 2, 3, 4);
     assertThat(nodes)
         .filteredOn(node -> node.name().equals("Range"))
         .map(PlanNode::rows)

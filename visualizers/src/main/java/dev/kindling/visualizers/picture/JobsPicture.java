@@ -50,7 +50,8 @@ public record JobsPicture(List<Job> jobs, int earlierJobs, List<QueryProfile> qu
             .map(
                 query ->
                     new QueryProfile(
-                        jobs.stream().filter(query::started).map(Job::id).toList(), query.plans()))
+                        jobs.stream().filter(query::started).map(Job::id).sorted().toList(),
+                        query.plans()))
             .toList();
     return new JobsPicture(
         groups.values().stream().map(JoinedJobs::of).toList(), earlierJobs, present);

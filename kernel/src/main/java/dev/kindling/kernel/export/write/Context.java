@@ -35,7 +35,7 @@ record Context(
         declaration.uses().free().stream()
             .filter(use -> declaration.fragment().start(use.tree()) < end)
             .toList();
-    var uses = new Uses(inType, Map.of(), Set.of(), Set.of(), List.of());
+    var uses = new Uses(inType, Map.of(), Set.of(), Set.of(), List.of(), List.of());
     var typeAlone =
         new BoundCode(
             declaration.fragment(), uses, declaration.imports(), declaration.environment());
