@@ -57,7 +57,7 @@ class ArchitectureTest {
       textBlock =
           """
           javafx..     | workbench | pictures are drawn once, for the screen and for files
-          org.apache.spark.. | bridge lib | the embedded engine never loads Spark
+          org.apache.spark.. | bridge lib engine.sql.parser | of Spark, the embedded engine loads only the grammar
           org.eclipse.aether.. | kernel.maven | there is one resolver, and kernels have none
           jdk.jshell.. | kernel    | the engine runs compiled programs too
           """)

@@ -2,7 +2,6 @@ package dev.kindling.installer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kindling.engine.sql.plan.Named;
 import dev.kindling.kernel.client.CellRun;
 import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Output;
@@ -30,6 +29,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;

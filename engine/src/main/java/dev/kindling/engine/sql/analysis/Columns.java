@@ -83,7 +83,10 @@ record Columns(Analyzer analyzer, Relation.Analyzed rows) implements Scope.Layer
 
   @Override
   public List<String> names() {
-    return rows.columns().stream().map(Columns::fullName).toList();
+    return rows.columns().stream()
+        .filter(column -> !Groups.isInternal(column))
+        .map(Columns::fullName)
+        .toList();
   }
 
   private List<Attribute> hidden() {

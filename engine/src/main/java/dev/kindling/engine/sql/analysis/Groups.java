@@ -66,7 +66,12 @@ final class Groups {
           start.input() instanceof Project project ? project.columns() : List.of();
       var inlining =
           Substitution.inlining(
-              computed.stream().filter(column -> column.name().equals(COMPUTED_KEY)).toList());
+              computed.stream()
+                  .filter(
+                      column ->
+                          column instanceof Alias
+                              && column.name().equals(nameOf(column.definition())))
+                  .toList());
       definitions =
           start.keys().stream().map((Expr key) -> Equivalence.key(inlining.apply(key))).toList();
     }
@@ -79,7 +84,7 @@ final class Groups {
                 key ->
                     key instanceof Attribute column
                         ? (Named) column
-                        : Alias.fresh(key, COMPUTED_KEY))
+                        : Alias.fresh(key, nameOf(key)))
             .toList();
     List<Named> computed = columns.stream().filter(Alias.class::isInstance).toList();
     Plan keyed =
@@ -95,13 +100,7 @@ final class Groups {
     }
     List<List<Expr>> sets = Trees.mapped(writtenSets, set -> Trees.mapped(set, Equivalence::key));
     List<Expr> keys = distinctKeys(written);
-    List<Alias> computed =
-        keys.stream()
-            .map(
-                key ->
-                    Alias.fresh(
-                        key, key instanceof Attribute column ? column.name() : COMPUTED_KEY))
-            .toList();
+    List<Alias> computed = keys.stream().map(key -> Alias.fresh(key, nameOf(key))).toList();
     List<Attribute> copies = new ArrayList<>();
     for (Alias key : computed) {
       List<String> table =
@@ -141,6 +140,10 @@ final class Groups {
             function, null, Set.of(Operation.Trait.NEVER_FOLDED), Notation.call(function), never);
     return new Apply(
         operation, arguments, function.equals("grouping") ? Atomic.BYTE : Atomic.LONG, false);
+  }
+
+  static boolean isInternal(Attribute column) {
+    return Set.of(COMPUTED_KEY, SET_ID, SET_PLACE).contains(column.name());
   }
 
   static boolean isMarker(Apply call) {
@@ -280,6 +283,14 @@ final class Groups {
                 + " differs within a group. Group by it too, or aggregate it, as in any_value("
                 + column.name()
                 + ").");
+  }
+
+  private static String nameOf(Expr key) {
+    return switch (key) {
+      case Attribute column -> column.name();
+      case Apply call when call.is(TimeWindowKey.NAME) -> TimeWindowKey.NAME;
+      default -> COMPUTED_KEY;
+    };
   }
 
   private static List<Expr> distinctKeys(List<Expr> keys) {

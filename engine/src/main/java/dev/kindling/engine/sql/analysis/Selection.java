@@ -60,7 +60,9 @@ final class Selection {
                 .anyMatch(item -> item.value().anyMatch(AggregateCall.class::isInstance));
     Computed rowWise =
         grouped ? aggregate(qualifies) : new Computed(valuesAnd(qualifies), list.input());
-    Computed computed = generate(Windows.extract(generate(rowWise), columnsOf(rowWise)));
+    // As on Spark, windows see the rows that generators make, except in a query that aggregates.
+    Computed computed =
+        generate(Windows.extract(grouped ? rowWise : generate(rowWise), columnsOf(rowWise)));
 
     Plan plan = filtered(computed.exprs().getLast(), "QUALIFY", computed.plan());
     List<Named> projection = new ArrayList<>();
@@ -94,7 +96,7 @@ final class Selection {
     return columns;
   }
 
-  /** Places the generators that wait for no window, since windows see the rows that they make. */
+  /** Places the generators that wait for no window. */
   private Computed generate(Computed computed) {
     Plan plan = computed.plan();
     List<Expr> values = new ArrayList<>(computed.exprs());

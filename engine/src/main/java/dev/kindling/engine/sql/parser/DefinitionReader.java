@@ -85,6 +85,7 @@ record DefinitionReader(QueryReader queries) {
   }
 
   private Statement view(CreateViewContext view) {
+    view.schemaBinding().forEach(binding -> Words.refuse(binding, "WITH SCHEMA"));
     view.collationSpec().forEach(collation -> Words.refuse(collation, "collations"));
     Statement.ViewKind temporary =
         view.GLOBAL() != null ? Statement.ViewKind.GLOBAL_TEMPORARY : Statement.ViewKind.TEMPORARY;

@@ -14,6 +14,8 @@ public final class SessionSettings {
   /** Settings that change answers, with the one value that the engine has. */
   private static final Map<String, String> FIXED =
       Map.ofEntries(
+          Map.entry("spark.sql.timestampNanosTypes.enabled", "false"),
+          Map.entry("spark.sql.analyzer.lowerEmptyGroupingSetToGlobalAggregate.enabled", "true"),
           Map.entry("spark.sql.sources.partitionOverwriteMode", "STATIC"),
           Map.entry("spark.sql.jsonGenerator.ignoreNullFields", "true"),
           Map.entry("spark.sql.charAsVarchar", "false"),

@@ -17,11 +17,13 @@ import dev.kindling.engine.sql.vector.Values;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Runs one file of Spark's tests in a session of its own. */
@@ -49,7 +51,18 @@ final class FileRun {
     this.sql = sql;
   }
 
-  static List<Verdict> of(SuiteJar jar, String file, Map<String, String> moreSettings)
+  static List<Verdict> ofAll(Predicate<String> files, Map<String, String> moreSettings)
+      throws IOException {
+    List<Verdict> verdicts = new ArrayList<>();
+    try (SuiteJar jar = SuiteJar.open()) {
+      for (String file : jar.names().stream().filter(files).toList()) {
+        verdicts.addAll(of(jar, file, moreSettings));
+      }
+    }
+    return verdicts;
+  }
+
+  private static List<Verdict> of(SuiteJar jar, String file, Map<String, String> moreSettings)
       throws IOException {
     List<SuiteJar.Answered> answers = jar.answers(file);
     try (var sql = new SqlFixture(moreSettings)) {

@@ -3,7 +3,6 @@ package dev.kindling.engine.sql.suite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -11,7 +10,7 @@ import org.junit.jupiter.api.Test;
 /** Runs Spark's own SQL tests from their jar. {@link SuiteReport} lists the single outcomes. */
 class SparkSuiteTest {
   /** Joins, grouping, set operators, subqueries, CTEs, windows, nulls and operators. */
-  private static final String EVERYDAY =
+  static final String EVERYDAY =
       String.join(
           "|",
           "subquery/.*",
@@ -47,12 +46,7 @@ class SparkSuiteTest {
 
   @Test
   void answersEverydaySqlAsSparkDoes() throws IOException {
-    List<Verdict> verdicts = new ArrayList<>();
-    try (SuiteJar jar = SuiteJar.open()) {
-      for (String file : jar.names().stream().filter(name -> name.matches(EVERYDAY)).toList()) {
-        verdicts.addAll(FileRun.of(jar, file, Map.of()));
-      }
-    }
+    List<Verdict> verdicts = FileRun.ofAll(name -> name.matches(EVERYDAY), Map.of());
     List<Verdict> answered = verdicts.stream().filter(Verdict::sparkAnswers).toList();
     long right = answered.stream().filter(verdict -> verdict.kind() == Verdict.Kind.RIGHT).count();
     System.out.printf(

@@ -106,6 +106,9 @@ record SuiteJar(java.nio.file.FileSystem jar) implements AutoCloseable {
     sql.sql(
         "CREATE TABLE arraydata AS VALUES (array(1, 2, 3), array(array(1, 2, 3))), (array(2, 3, 4),"
             + " array(array(2, 3, 4))) t(arraycol, nestedarraycol)");
+    sql.sql(
+        "CREATE TABLE mapdata AS SELECT map_from_entries(transform(sequence(1, 6 - int(id)), n ->"
+            + " struct(n, chr(96 + n) || id))) AS mapcol FROM range(1, 6)");
     for (List<String> table :
         List.of(
             List.of("aggtest", "agg", "a int, b float"),

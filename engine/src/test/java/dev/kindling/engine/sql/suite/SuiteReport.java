@@ -16,14 +16,10 @@ public final class SuiteReport {
     Map<String, String> settings =
         Map.of(SqlSettings.EXCLUDED_RULES.key(), System.getProperty("excludedRules", ""));
     Map<Verdict.Kind, Integer> counts = new EnumMap<>(Verdict.Kind.class);
-    try (SuiteJar jar = SuiteJar.open()) {
-      for (String file : jar.names().stream().filter(name -> name.matches(args[0])).toList()) {
-        for (Verdict verdict : FileRun.of(jar, file, settings)) {
-          counts.merge(verdict.kind(), 1, Integer::sum);
-          if (listed.contains(verdict.kind().name())) {
-            System.out.print(verdict);
-          }
-        }
+    for (Verdict verdict : FileRun.ofAll(name -> name.matches(args[0]), settings)) {
+      counts.merge(verdict.kind(), 1, Integer::sum);
+      if (listed.contains(verdict.kind().name())) {
+        System.out.print(verdict);
       }
     }
     System.out.println(counts);
