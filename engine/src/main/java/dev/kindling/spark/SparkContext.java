@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.kindling.engine.data.Unchecked;
 import dev.kindling.engine.files.AddedFiles;
 import dev.kindling.engine.files.InputPaths;
+import dev.kindling.engine.files.TextFileRdd;
 import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.rdd.Rdd;
+import dev.kindling.spark.rdd.RDD;
 import dev.kindling.spark.status.StatusBoard;
 import dev.kindling.spark.util.AccumulatorV2;
 import dev.kindling.spark.util.CollectionAccumulator;
@@ -112,6 +114,10 @@ public class SparkContext {
 
   public boolean isLocal() {
     return true;
+  }
+
+  public RDD<String> textFile(String path, int minPartitions) {
+    return RDD.of(this, new TextFileRdd(beginCall("textFile"), path, minPartitions));
   }
 
   public int defaultParallelism() {

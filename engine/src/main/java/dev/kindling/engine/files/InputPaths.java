@@ -33,6 +33,11 @@ public final class InputPaths {
     return files;
   }
 
+  /** The size of all the files. */
+  public static long totalBytes(String paths) throws IOException {
+    return list(paths).stream().mapToLong(InputFile::length).sum();
+  }
+
   /** The absolute path for a plain path or a {@code file:} URI. */
   public static Path local(String path) {
     return Path.of(withoutScheme(path)).toAbsolutePath().normalize();

@@ -55,6 +55,11 @@ final class RecordCodec {
     return CODECS.get();
   }
 
+  /** It is made here, so that Kryo loads after the setting above. */
+  static Kryo plainKryo() {
+    return new Kryo();
+  }
+
   Output newOutput() {
     return new Output(64, -1);
   }

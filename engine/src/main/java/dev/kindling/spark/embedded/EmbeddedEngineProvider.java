@@ -5,31 +5,31 @@ import dev.kindling.api.engine.EngineHost;
 import dev.kindling.api.engine.EngineProvider;
 import dev.kindling.engine.scheduler.Cluster;
 import dev.kindling.spark.ActiveCluster;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Starts the engine that runs inside the kernel's JVM. */
 public final class EmbeddedEngineProvider implements EngineProvider {
+  private static final List<String> SCALA_STAND_INS =
+      List.of(
+          "Function1",
+          "Function2",
+          "Function3",
+          "Option",
+          "Tuple2",
+          "Tuple3",
+          "Tuple4",
+          "Tuple5",
+          "collection",
+          "jdk.javaapi");
+
   @Override
   public Map<String, String> renames() {
-    return Map.of(
-        "org.apache.spark",
-        "dev.kindling.spark",
-        "scala.Function1",
-        "dev.kindling.spark.scala.Function1",
-        "scala.Function2",
-        "dev.kindling.spark.scala.Function2",
-        "scala.Function3",
-        "dev.kindling.spark.scala.Function3",
-        "scala.Option",
-        "dev.kindling.spark.scala.Option",
-        "scala.Tuple2",
-        "dev.kindling.spark.scala.Tuple2",
-        "scala.Tuple3",
-        "dev.kindling.spark.scala.Tuple3",
-        "scala.Tuple4",
-        "dev.kindling.spark.scala.Tuple4",
-        "scala.Tuple5",
-        "dev.kindling.spark.scala.Tuple5");
+    Map<String, String> renames = new HashMap<>(Map.of("org.apache.spark", "dev.kindling.spark"));
+    SCALA_STAND_INS.forEach(
+        name -> renames.put("scala." + name, "dev.kindling.spark.scala." + name));
+    return Map.copyOf(renames);
   }
 
   @Override

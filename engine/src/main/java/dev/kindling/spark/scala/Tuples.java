@@ -1,6 +1,8 @@
 package dev.kindling.spark.scala;
 
 import dev.kindling.engine.hash.Murmur3;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,15 @@ public final class Tuples {
 
   public static int mix(int hash, @Nullable Object element) {
     return Murmur3.mix(hash, hash(element));
+  }
+
+  /** The hash of a row or a sequence. */
+  public static int hashInOrder(List<? extends @Nullable Object> elements) {
+    int hash = "Seq".hashCode();
+    for (Object element : elements) {
+      hash = mix(hash, element instanceof byte[] bytes ? Arrays.hashCode(bytes) : element);
+    }
+    return Murmur3.finish(hash, elements.size());
   }
 
   public static boolean same(@Nullable Object left, @Nullable Object right) {

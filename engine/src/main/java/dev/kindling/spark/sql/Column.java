@@ -4,11 +4,14 @@ import dev.kindling.engine.sql.parser.SqlParser;
 import dev.kindling.engine.sql.plan.Subquery;
 import dev.kindling.engine.sql.plan.Trees;
 import dev.kindling.engine.sql.syntax.Term;
-import dev.kindling.engine.sql.syntax.TermText;
 import dev.kindling.engine.sql.syntax.WindowSyntax;
 import dev.kindling.spark.embedded.sql.ColumnNames;
+import dev.kindling.spark.embedded.sql.ColumnText;
 import dev.kindling.spark.embedded.sql.Errors;
 import dev.kindling.spark.embedded.sql.JavaValues;
+import dev.kindling.spark.scala.Function1;
+import dev.kindling.spark.scala.collection.immutable.Seq;
+import dev.kindling.spark.scala.jdk.javaapi.CollectionConverters;
 import dev.kindling.spark.sql.expressions.WindowSpec;
 import dev.kindling.spark.sql.types.DataType;
 import java.util.Arrays;
@@ -146,6 +149,10 @@ public class Column {
     return of(new Term.Nested(Subquery.Kind.IN, rows.rows(), values, null));
   }
 
+  public Column isin(Seq<Object> values) {
+    return isInCollection(CollectionConverters.asJava(values));
+  }
+
   public Column isInCollection(Iterable<?> values) {
     return isin(StreamSupport.stream(values.spliterator(), false).toArray());
   }
@@ -281,6 +288,20 @@ public class Column {
     return fn("withfield", this, path, value);
   }
 
+  /** The struct without these fields. One that it does not have is passed over. */
+  public Column dropFields(Seq<String> paths) {
+    Column rest = this;
+    for (String path : CollectionConverters.asJava(paths)) {
+      rest = fn("dropfield", rest, path);
+    }
+    return rest;
+  }
+
+  /** Calls the function with this column, so that steps can be chained. */
+  public Column transform(Function1<Column, Column> step) {
+    return step.apply(this);
+  }
+
   public Column as(String name) {
     return name(name);
   }
@@ -369,7 +390,7 @@ public class Column {
 
   @Override
   public String toString() {
-    return TermText.PLAIN.write(term);
+    return ColumnText.of(term);
   }
 
   private Column ordered(boolean ascending, boolean nullsFirst) {

@@ -6,6 +6,8 @@ import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.plan.Attribute;
 import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.MapRows;
+import dev.kindling.engine.sql.plan.Named;
+import dev.kindling.engine.sql.plan.Project;
 import dev.kindling.engine.sql.plan.Trees;
 import dev.kindling.engine.sql.session.Query;
 import dev.kindling.engine.sql.syntax.Grouping;
@@ -15,11 +17,15 @@ import dev.kindling.engine.sql.type.Identifiers;
 import dev.kindling.spark.api.java.function.FlatMapFunction;
 import dev.kindling.spark.api.java.function.MapFunction;
 import dev.kindling.spark.api.java.function.MapPartitionsFunction;
+import dev.kindling.spark.embedded.scala.ScalaCollections;
 import dev.kindling.spark.embedded.sql.Encoding;
 import dev.kindling.spark.embedded.sql.Errors;
 import dev.kindling.spark.scala.Function1;
 import dev.kindling.spark.scala.Tuple2;
 import dev.kindling.spark.scala.Tuple3;
+import dev.kindling.spark.scala.collection.immutable.Seq;
+import dev.kindling.spark.scala.jdk.javaapi.CollectionConverters;
+import dev.kindling.spark.sql.types.StructType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -98,6 +104,23 @@ public class Dataset<T> extends DatasetJoins<T> {
     return select(Arrays.stream(items).map(functions::expr).toArray(Column[]::new));
   }
 
+  public Dataset<Row> select(Seq<Column> columns) {
+    return select(ScalaCollections.toArray(columns, Column[]::new));
+  }
+
+  public Dataset<Row> selectExpr(Seq<String> items) {
+    return selectExpr(ScalaCollections.toArray(items, String[]::new));
+  }
+
+  /** The columns of the schema, found by their names and cast. One that it lacks is null. */
+  public Dataset<Row> to(StructType schema) {
+    var conformance = new Conformance(analyzer().functions(), analyzer().spelling());
+    List<Named> columns =
+        List.copyOf(
+            Errors.translating(() -> conformance.columns(rows().columns(), schema.sqlType())));
+    return frame(rows().into(new Project(columns, rows().plan())));
+  }
+
   /** Replaces the column of this name, or else appends it. */
   public Dataset<Row> withColumn(String name, Column column) {
     return withColumns(Map.of(name, column));
@@ -160,6 +183,10 @@ public class Dataset<T> extends DatasetJoins<T> {
             .toList());
   }
 
+  public Dataset<Row> drop(Seq<String> names) {
+    return drop(ScalaCollections.toArray(names, String[]::new));
+  }
+
   public Dataset<Row> drop(Column column) {
     return drop(column, new Column[0]);
   }
@@ -178,6 +205,20 @@ public class Dataset<T> extends DatasetJoins<T> {
 
   public RelationalGroupedDataset groupBy(String first, String... others) {
     return groupBy(Column.named(first, others));
+  }
+
+  public RelationalGroupedDataset groupBy(Seq<Column> keys) {
+    return groupBy(ScalaCollections.toArray(keys, Column[]::new));
+  }
+
+  /** Groups by each of the sets, which are drawn from the keys. */
+  public RelationalGroupedDataset groupingSets(Seq<Seq<Column>> sets, Column... keys) {
+    List<List<Term>> terms =
+        CollectionConverters.asJava(sets).stream()
+            .map(set -> Column.terms(ScalaCollections.toArray(set, Column[]::new)))
+            .toList();
+    return new RelationalGroupedDataset(
+        this, Column.terms(keys), all -> new Grouping.Sets(all, terms));
   }
 
   /** Groups by all keys, then without the last, and so on down to none. */

@@ -5,9 +5,11 @@ import dev.kindling.engine.sql.plan.JoinType;
 import dev.kindling.engine.sql.session.Query;
 import dev.kindling.engine.sql.syntax.Relation;
 import dev.kindling.engine.sql.syntax.Term;
+import dev.kindling.spark.embedded.scala.ScalaCollections;
 import dev.kindling.spark.embedded.sql.Encoding;
 import dev.kindling.spark.embedded.sql.Errors;
 import dev.kindling.spark.scala.Tuple2;
+import dev.kindling.spark.scala.collection.immutable.Seq;
 import java.util.List;
 import java.util.Locale;
 
@@ -40,6 +42,14 @@ abstract class DatasetJoins<T> extends DatasetRows<T> {
 
   public Dataset<Row> join(Dataset<?> right, String[] shared, String type) {
     return joined(right, new Relation.Using(List.of(shared)), type);
+  }
+
+  public Dataset<Row> join(Dataset<?> right, Seq<String> shared) {
+    return join(right, shared, "inner");
+  }
+
+  public Dataset<Row> join(Dataset<?> right, Seq<String> shared, String type) {
+    return join(right, ScalaCollections.toArray(shared, String[]::new), type);
   }
 
   /** An inner join. The result has all columns of both. */

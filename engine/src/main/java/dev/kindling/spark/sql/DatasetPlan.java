@@ -12,11 +12,13 @@ import dev.kindling.engine.sql.plan.Named;
 import dev.kindling.engine.sql.plan.Plan;
 import dev.kindling.engine.sql.plan.Subquery;
 import dev.kindling.engine.sql.plan.Trees;
+import dev.kindling.engine.sql.session.Caches;
 import dev.kindling.engine.sql.session.Query;
 import dev.kindling.engine.sql.syntax.Relation;
 import dev.kindling.engine.sql.syntax.Statement;
 import dev.kindling.engine.sql.syntax.Term;
 import dev.kindling.engine.sql.type.Identifiers;
+import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.type.Struct;
 import dev.kindling.spark.ActiveCluster;
 import dev.kindling.spark.embedded.sql.ColumnNames;
@@ -101,6 +103,15 @@ abstract class DatasetPlan<T> implements Serializable {
     return rows().plan() instanceof LocalRelation;
   }
 
+  /** Whether the two have one plan, but for the ids of their columns. */
+  public boolean sameSemantics(Dataset<T> other) {
+    return Caches.key(rows().trimmed()).equals(Caches.key(other.rows().trimmed()));
+  }
+
+  public int semanticHash() {
+    return Caches.key(rows().trimmed()).hashCode();
+  }
+
   public boolean isStreaming() {
     return false;
   }
@@ -181,17 +192,22 @@ abstract class DatasetPlan<T> implements Serializable {
 
   @Override
   public String toString() {
-    List<Struct.Field> fields = query().schema().fields();
+    return "[" + inBrief(query().schema()) + "]";
+  }
+
+  private static String inBrief(Struct struct) {
+    List<Struct.Field> fields = struct.fields();
     int more = fields.size() - FIELDS_IN_BRIEF;
     String first =
         fields.stream()
             .limit(FIELDS_IN_BRIEF)
-            .map(field -> field.name() + ": " + field.type().simpleName())
+            .map(field -> field.name() + ": " + nameInBrief(field.type()))
             .collect(joining(", "));
-    return "["
-        + first
-        + (more > 0 ? " ... " + more + " more field" + (more > 1 ? "s" : "") : "")
-        + "]";
+    return more > 0 ? first + " ... " + more + (more > 1 ? " more fields" : " more field") : first;
+  }
+
+  private static String nameInBrief(SqlType type) {
+    return type instanceof Struct struct ? "struct<" + inBrief(struct) + ">" : type.simpleName();
   }
 
   EmbeddedSession session() {

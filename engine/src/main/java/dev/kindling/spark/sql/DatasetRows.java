@@ -14,8 +14,10 @@ import dev.kindling.engine.sql.session.Query;
 import dev.kindling.engine.sql.syntax.Relation;
 import dev.kindling.engine.sql.syntax.Term;
 import dev.kindling.spark.api.java.function.FilterFunction;
+import dev.kindling.spark.embedded.scala.ScalaCollections;
 import dev.kindling.spark.embedded.sql.Encoding;
 import dev.kindling.spark.embedded.sql.Errors;
+import dev.kindling.spark.scala.collection.immutable.Seq;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -118,6 +120,10 @@ abstract class DatasetRows<T> extends DatasetActions<T> {
                         .distinct()
                         .toList(),
                     rows().trimmed())));
+  }
+
+  public Dataset<T> dropDuplicates(Seq<String> names) {
+    return dropDuplicates(ScalaCollections.toArray(names, String[]::new));
   }
 
   public Dataset<T> dropDuplicates(String first, String... others) {

@@ -8,9 +8,12 @@ import dev.kindling.engine.sql.syntax.Relation;
 import dev.kindling.engine.sql.syntax.Statement;
 import dev.kindling.spark.ActiveCluster;
 import dev.kindling.spark.SparkContext;
+import dev.kindling.spark.embedded.scala.ScalaMap;
 import dev.kindling.spark.embedded.sql.Encoding;
 import dev.kindling.spark.embedded.sql.Errors;
+import dev.kindling.spark.scala.Option;
 import java.util.NoSuchElementException;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** A session on the embedded engine. A copy in a task fails when it is used. */
@@ -84,12 +87,24 @@ final class EmbeddedSession extends SparkSession {
 
     @Override
     public String get(String key) {
-      return settings.get(key).orElseThrow(() -> new NoSuchElementException(key));
+      return settings
+          .get(key)
+          .orElseThrow(() -> new NoSuchElementException("The setting " + key + " has no value."));
     }
 
     @Override
     public String get(String key, String defaultValue) {
       return settings.all().getOrDefault(key, defaultValue);
+    }
+
+    @Override
+    public Option<String> getOption(String key) {
+      return Option.apply(settings.get(key).orElse(null));
+    }
+
+    @Override
+    public ScalaMap<String, String> getAll() {
+      return new ScalaMap<>(new TreeMap<>(settings.all()));
     }
 
     @Override

@@ -102,14 +102,14 @@ public final class Encoders {
     return new Encoding<>(Row.class, JavaValues.rowsOf(schema.sqlType(), false, true));
   }
 
-  /** One binary column. On the embedded engine, the objects must be serializable. */
+  /** One binary column. The objects need not be serializable. */
   public static <T> Encoder<T> kryo(Class<T> type) {
-    return javaSerialization(type);
+    return new Encoding<>(type, new SerializedCodec(type, true));
   }
 
   /** One binary column. */
   public static <T> Encoder<T> javaSerialization(Class<T> type) {
-    return new Encoding<>(type, new SerializedCodec(type));
+    return new Encoding<>(type, new SerializedCodec(type, false));
   }
 
   public static <A, B> Encoder<Tuple2<A, B>> tuple(Encoder<A> first, Encoder<B> second) {

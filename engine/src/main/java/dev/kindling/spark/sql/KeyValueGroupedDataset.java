@@ -62,6 +62,27 @@ public class KeyValueGroupedDataset<K, V> {
         values);
   }
 
+  /** By some expressions over its columns. */
+  static <K, V> KeyValueGroupedDataset<K, V> by(
+      Dataset<V> rows, List<Term> keys, Encoder<K> encoder) {
+    Dataset<Row> keyed =
+        rows.selected(
+            Trees.concat(
+                rows.all(),
+                Trees.mapped(keys, key -> (Term) new Term.As(key, List.of(nameOf(rows, key))))));
+    List<Attribute> columns = keyed.rows().columns();
+    int width = rows.rows().columns().size();
+    return new KeyValueGroupedDataset<>(
+        rows.session(),
+        keyed.rows().trimmed(),
+        new Part<>(columns.subList(width, columns.size()), Encoding.of(encoder)),
+        new Part<>(columns.subList(0, width), rows.fixedEncoding()));
+  }
+
+  private static String nameOf(Dataset<?> rows, Term key) {
+    return rows.selected(List.of(key)).columns()[0];
+  }
+
   public <W> KeyValueGroupedDataset<K, W> mapValues(
       MapFunction<V, W> function, Encoder<W> encoder) {
     Part<W> results = Part.fresh(Encoding.of(encoder));

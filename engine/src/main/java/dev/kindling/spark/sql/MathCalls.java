@@ -353,12 +353,12 @@ abstract class MathCalls extends GeneralCalls {
 
   /** The value with the other sign: {@code -x}. */
   public static Column negate(Column x) {
-    return Column.fn("negate", x);
+    return Column.fn("negative", x);
   }
 
   /** The value with the other sign: {@code -x}. */
   public static Column negative(Column x) {
-    return Column.fn("negate", x);
+    return Column.fn("negative", x);
   }
 
   /** The number pi. */

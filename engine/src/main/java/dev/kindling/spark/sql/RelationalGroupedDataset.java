@@ -59,6 +59,11 @@ public class RelationalGroupedDataset {
             .toArray(Column[]::new));
   }
 
+  /** The same groups, with their keys and rows as objects. */
+  public <K, T> KeyValueGroupedDataset<K, T> as(Encoder<K> keyEncoder, Encoder<T> rowEncoder) {
+    return KeyValueGroupedDataset.by(rows.as(rowEncoder), keys, keyEncoder);
+  }
+
   public Dataset<Row> count() {
     return agg(functions.count("*").as("count"));
   }

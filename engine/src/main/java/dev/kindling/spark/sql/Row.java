@@ -3,8 +3,12 @@ package dev.kindling.spark.sql;
 import static java.util.stream.Collectors.joining;
 
 import dev.kindling.engine.sql.error.QueryException;
+import dev.kindling.engine.sql.function.json.Json;
+import dev.kindling.spark.embedded.scala.ScalaCollections;
 import dev.kindling.spark.embedded.sql.Errors;
 import dev.kindling.spark.embedded.sql.JavaValues;
+import dev.kindling.spark.scala.collection.immutable.Seq;
+import dev.kindling.spark.scala.jdk.javaapi.CollectionConverters;
 import dev.kindling.spark.sql.types.StructType;
 import java.io.Serializable;
 import java.math.BigDecimal;
@@ -12,8 +16,6 @@ import java.sql.Date;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -125,13 +127,28 @@ public interface Row extends Serializable {
   }
 
   default <T> @Nullable List<T> getList(int index) {
-    var list = (List<T>) get(index);
-    return list == null ? null : list.stream().toList();
+    Seq<T> elements = getSeq(index);
+    return elements == null ? null : CollectionConverters.asJava(elements);
+  }
+
+  default <T> @Nullable Seq<T> getSeq(int index) {
+    return get(index) instanceof List<?> byHand
+        ? ScalaCollections.arrayOf((List<T>) byHand)
+        : (Seq<T>) get(index);
+  }
+
+  default <K, V> dev.kindling.spark.scala.collection.@Nullable Map<K, V> getMap(int index) {
+    return (dev.kindling.spark.scala.collection.Map<K, V>) get(index);
+  }
+
+  default Seq<@Nullable Object> toSeq() {
+    return ScalaCollections.arrayOf(
+        IntStream.range(0, length()).<@Nullable Object>mapToObj(this::get).toList());
   }
 
   default <K, V> @Nullable Map<K, V> getJavaMap(int index) {
-    var map = (Map<K, V>) get(index);
-    return map == null ? null : Collections.unmodifiableMap(new LinkedHashMap<>(map));
+    dev.kindling.spark.scala.collection.Map<K, V> map = getMap(index);
+    return map == null ? null : CollectionConverters.asJava(map);
   }
 
   default @Nullable Row getStruct(int index) {
@@ -155,6 +172,10 @@ public interface Row extends Serializable {
   /** The row as a JSON object. It needs a schema. */
   default String json() {
     return Errors.translating(() -> JavaValues.json(this));
+  }
+
+  default String prettyJson() {
+    return Json.parse(json()).toPrettyString();
   }
 
   private Object present(int index) {

@@ -1,5 +1,7 @@
 package dev.kindling.spark.sql;
 
+import dev.kindling.spark.scala.Option;
+
 /** A session's settings. Those of its context are fixed, whatever is set here later. */
 public abstract class RuntimeConfig {
   public abstract void set(String key, String value);
@@ -16,6 +18,11 @@ public abstract class RuntimeConfig {
   public abstract String get(String key);
 
   public abstract String get(String key, String defaultValue);
+
+  public abstract Option<String> getOption(String key);
+
+  /** Those that were set. */
+  public abstract dev.kindling.spark.scala.collection.immutable.Map<String, String> getAll();
 
   public abstract boolean contains(String key);
 

@@ -16,6 +16,7 @@ import dev.kindling.spark.embedded.sql.Errors;
 import dev.kindling.spark.embedded.sql.JavaValues;
 import dev.kindling.spark.embedded.sql.RddSource;
 import dev.kindling.spark.rdd.RDD;
+import dev.kindling.spark.scala.Option;
 import dev.kindling.spark.scala.Tuple2;
 import dev.kindling.spark.sql.catalog.Catalog;
 import dev.kindling.spark.sql.types.StructType;
@@ -36,6 +37,15 @@ public abstract class SparkSession implements Serializable, Closeable {
 
   public static SparkSession active() {
     return builder().getOrCreate();
+  }
+
+  /** The one that a builder gave last. All threads have the same. */
+  public static Option<SparkSession> getActiveSession() {
+    return Option.apply(Builder.latest());
+  }
+
+  public static Option<SparkSession> getDefaultSession() {
+    return getActiveSession();
   }
 
   public abstract SparkContext sparkContext();
@@ -164,6 +174,10 @@ public abstract class SparkSession implements Serializable, Closeable {
             encoding);
   }
 
+  public DataFrameReader read() {
+    return new DataFrameReader(embedded());
+  }
+
   public UDFRegistration udf() {
     return new UDFRegistration(embedded().engine());
   }
@@ -232,6 +246,10 @@ public abstract class SparkSession implements Serializable, Closeable {
       return this;
     }
 
+    public Builder enableHiveSupport() {
+      throw Errors.notEmbedded("Hive");
+    }
+
     /** Builds on this context, whatever the master and the name. */
     public Builder sparkContext(SparkContext context) {
       this.context = context;
@@ -247,6 +265,10 @@ public abstract class SparkSession implements Serializable, Closeable {
       SparkSession session = sessionOf(context != null ? context : SparkContext.getOrCreate(conf));
       options.forEach(session.conf()::set);
       return session;
+    }
+
+    private static synchronized @Nullable SparkSession latest() {
+      return latest == null || latest.sparkContext().isStopped() ? null : latest;
     }
 
     private static synchronized SparkSession sessionOf(SparkContext context) {

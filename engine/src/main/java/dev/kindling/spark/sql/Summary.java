@@ -3,6 +3,7 @@ package dev.kindling.spark.sql;
 import dev.kindling.engine.sql.plan.Attribute;
 import dev.kindling.engine.sql.syntax.Term;
 import dev.kindling.engine.sql.type.Atomic;
+import dev.kindling.spark.embedded.sql.Errors;
 import dev.kindling.spark.sql.types.DataTypes;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,8 @@ final class Summary {
       case "count_distinct" -> Column.distinct("count", column);
       case "mean", "stddev" -> Column.fn(statistic, number);
       default ->
-          throw new IllegalArgumentException(
+          throw Errors.illegalArgument(
+              "UNRECOGNIZED_STATISTIC",
               "There is no statistic " + statistic + ". The usual ones are " + USUAL + ".");
     };
   }

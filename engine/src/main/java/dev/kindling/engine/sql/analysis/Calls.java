@@ -68,7 +68,7 @@ record Calls(Binder binder) {
             name,
             inside.arguments(name, call),
             modifiers.distinct(),
-            modifiers.ignoreNulls(),
+            modifiers.nulls(),
             inside.binder.orders(modifiers.withinGroup()));
     return inside.modified(functions.bind(invocation), call);
   }

@@ -50,7 +50,9 @@ final class Checks {
       case AggregateCall _ -> throw misplacedAggregate(node, clause);
       case WindowCall _ ->
           throw QueryException.analysis(
-              "UNSUPPORTED_EXPR_FOR_OPERATOR",
+              clause.equals("WHERE")
+                  ? "WINDOW_FUNCTION_NOT_ALLOWED_IN_CLAUSE"
+                  : "UNSUPPORTED_EXPR_FOR_OPERATOR",
               clause
                   + " cannot hold a window function. Give "
                   + quoted(node)

@@ -168,7 +168,7 @@ record WindowBinder(Binder binder) {
     Attribute key = Attribute.fresh("key", type, true);
     Expr limit = functions.call(preceding == order.ascending() ? "-" : "+", key, distance);
     return new Frame.KeyOffset(
-        functions.coerce(preceding ? functions.call("negative", written) : written, unit),
+        functions.coerce(preceding ? functions.call("negate", written) : written, unit),
         key,
         functions.coerce(limit, type));
   }

@@ -72,12 +72,7 @@ final class ArithmeticFunctions extends Family {
     define("negative(x)", "The value with the other sign: `-x`.")
         .alias("negate")
         .takes(SIGNED)
-        .written(
-            (arguments, style) ->
-                style == Notation.Style.PLAN
-                    ? "-" + arguments.getFirst()
-                    : "(- " + arguments.getFirst() + ")")
-        .binds(ArithmeticFunctions::negate);
+        .binds(call -> negate(call.written(minusSign(call.name()))));
     define("positive(x)", "The value itself: `+x`.")
         .takes(SIGNED)
         .written((arguments, _) -> "(+ " + arguments.getFirst() + ")")
@@ -167,10 +162,18 @@ final class ArithmeticFunctions extends Family {
         });
   }
 
+  /** The parser calls the operator {@code negate}. */
+  private static Notation minusSign(String name) {
+    return (arguments, style) -> {
+      if (style == Notation.Style.PLAN) {
+        return "-" + arguments.getFirst();
+      }
+      return (name.equals("negate") ? "(- " : "negative(") + arguments.getFirst() + ")";
+    };
+  }
+
   private static Expr negate(Call call) {
-    if (call.name().equals("negate")) {
-      call.written(Notation.call("negative"));
-    }
+
     if (call.type(0) == Atomic.CALENDAR_INTERVAL) {
       return call.rows(
           call.type(0),

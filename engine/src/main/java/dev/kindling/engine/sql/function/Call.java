@@ -50,6 +50,9 @@ final class Call {
   private @Nullable Boolean nullable;
   private @Nullable Object variant;
 
+  /** Whether it has asked for the time zone, and so differs from its namesakes in other zones. */
+  private boolean zoned;
+
   Call(Library functions, Definition definition, String name, Invocation invocation) {
     this.functions = functions;
     this.definition = definition;
@@ -74,6 +77,7 @@ final class Call {
   }
 
   ZoneId zone() {
+    zoned = true;
     return functions.settings().zone();
   }
 
@@ -257,7 +261,9 @@ final class Call {
   }
 
   Apply kernel(SqlType type, Operation.Kernel kernel) {
-    var operation = new Operation(operationName, variant, traits, notation, kernel);
+    var operation =
+        new Operation(
+            operationName, variant == null && zoned ? zone() : variant, traits, notation, kernel);
     return new Apply(operation, arguments(), type, nullable == null ? anyNullable() : nullable);
   }
 

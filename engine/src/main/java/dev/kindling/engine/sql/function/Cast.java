@@ -38,7 +38,11 @@ record Cast(SqlType to, CastMode mode, ZoneId zone) implements Operation.Kernel,
     boolean mayGiveNull = tolerant ? !CastRules.widens(from, to) : CastRules.mayGiveNull(from, to);
     var operation =
         new Operation(
-            tolerant ? "try_cast" : "cast", null, Set.of(Operation.Trait.STRICT), this, this);
+            tolerant ? "try_cast" : "cast",
+            readsClock(from) ? zone : null,
+            Set.of(Operation.Trait.STRICT),
+            this,
+            this);
     return new Apply(
         operation,
         List.of(value),
@@ -79,6 +83,10 @@ record Cast(SqlType to, CastMode mode, ZoneId zone) implements Operation.Kernel,
             : e;
       }
     };
+  }
+
+  private boolean readsClock(SqlType from) {
+    return from.contains(Atomic.TIMESTAMP::equals) || to.contains(Atomic.TIMESTAMP::equals);
   }
 
   private void check(SqlType from) {

@@ -26,7 +26,7 @@ import java.util.Set;
  *       is the field's place
  *   <li>{@code extract(field, source)}, {@code timestampadd(unit, n, t)} and {@code
  *       timestampdiff(unit, a, b)}, with a string literal first
- *   <li>{@code withfield(struct, path, value)}, for the API
+ *   <li>{@code withfield(struct, path, value)} and {@code dropfield(struct, path)}, for the API
  * </ul>
  */
 public interface Functions {

@@ -2,28 +2,39 @@ package dev.kindling.engine.sql.function;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The rows whose first argument is not null, in order. */
+/** What the rows have, in order. */
 final class Gathered implements Summary<Gathered> {
   private static final long serialVersionUID = 1;
   private static final int VALUE_BYTES = 40;
 
-  private final boolean wholeRows;
-  private final ArrayList<Object> items = new ArrayList<>();
+  private final Keeping keeping;
+  private final ArrayList<@Nullable Object> items = new ArrayList<>();
   private long bytes = VALUE_BYTES;
 
-  /** Keeps either the list of a row's arguments, or just the first. */
-  Gathered(boolean wholeRows) {
-    this.wholeRows = wholeRows;
+  /** What it keeps of a row. */
+  enum Keeping {
+    /** The list of its arguments, unless the first is null. */
+    ROWS,
+    /** Its first argument, unless that is null. */
+    VALUES,
+    VALUES_AND_NULLS
+  }
+
+  Gathered(Keeping keeping) {
+    this.keeping = keeping;
   }
 
   @Override
   public void add(Args args) {
-    if (!args.isNull(0)) {
-      items.add(wholeRows ? args.from(0) : args.get(0));
+    if (!args.isNull(0) || keeping == Keeping.VALUES_AND_NULLS) {
+      items.add(keeping == Keeping.ROWS ? args.from(0) : args.orNull(0));
       bytes +=
           (long) VALUE_BYTES * args.size()
-              + (args.get(0) instanceof String text ? text.length() : args.type(0).defaultSize());
+              + (args.orNull(0) instanceof String text
+                  ? text.length()
+                  : args.type(0).defaultSize());
     }
   }
 
@@ -38,7 +49,7 @@ final class Gathered implements Summary<Gathered> {
     return bytes;
   }
 
-  List<Object> items() {
+  List<@Nullable Object> items() {
     return new ArrayList<>(items);
   }
 }

@@ -137,7 +137,7 @@ final class JsonFunctions extends Family {
         options.put(key, value);
       }
     }
-    call.variant(options);
+    call.variant(List.of(options, call.zone()));
     return new JsonOptions(options, call.zone());
   }
 

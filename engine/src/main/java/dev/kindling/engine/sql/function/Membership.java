@@ -10,10 +10,10 @@ import dev.kindling.engine.sql.vector.Batch;
 import dev.kindling.engine.sql.vector.LongVector;
 import dev.kindling.engine.sql.vector.Values;
 import dev.kindling.engine.sql.vector.Vector;
-import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ final class Membership implements Evaluator {
   static Evaluator compile(Apply call, ExprCompiler compiler) {
     List<Expr> candidates = call.arguments().subList(1, call.arguments().size());
     if (!candidates.stream().allMatch(Literal.class::isInstance)) {
-      return Kernels.ofRows(ZoneOffset.UTC, false, _ -> Membership::search).compile(call, compiler);
+      return new Search(compiler.compile(call.argument(0)), compiler.compileAll(candidates));
     }
     Vector constants =
         Vector.of(
@@ -68,10 +68,27 @@ final class Membership implements Evaluator {
     return new LongVector(Atomic.BOOLEAN, truths, nulls);
   }
 
-  private static @Nullable Object search(Args args) {
-    if (!args.isNull(0) && Extraction.indexOf(args.from(1), args.get(0)) >= 0) {
-      return true;
+  /** Computes each candidate only for the rows that have found no match so far. */
+  private record Search(Evaluator value, List<Evaluator> candidates) implements Evaluator {
+    @Override
+    public Vector evaluate(Batch batch) {
+      Vector values = value.evaluate(batch);
+      var truths = new long[batch.size()];
+      var nulls = new boolean[truths.length];
+      int[] open = IntStream.range(0, truths.length).filter(row -> !values.isNull(row)).toArray();
+      IntStream.range(0, nulls.length).forEach(row -> nulls[row] = values.isNull(row));
+      for (int next = 0; next < candidates.size() && open.length > 0; next++) {
+        Vector others = candidates.get(next).evaluate(batch.select(open));
+        for (int place = 0; place < open.length; place++) {
+          int row = open[place];
+          boolean found =
+              Objects.equals(Values.key(values.get(row)), Values.key(others.get(place)));
+          truths[row] = found ? 1 : 0;
+          nulls[row] = !found && (nulls[row] || others.isNull(place));
+        }
+        open = Arrays.stream(open).filter(row -> truths[row] == 0).toArray();
+      }
+      return new LongVector(Atomic.BOOLEAN, truths, nulls);
     }
-    return args.anyNull() ? null : false;
   }
 }

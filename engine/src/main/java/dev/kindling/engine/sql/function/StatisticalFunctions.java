@@ -32,10 +32,13 @@ import dev.kindling.engine.sql.vector.Values;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -367,7 +370,7 @@ final class StatisticalFunctions extends Family {
     return call.summarizes(
         type,
         Buffer.OBJECT,
-        () -> new Gathered(true),
+        () -> new Gathered(Gathered.Keeping.ROWS),
         rows -> {
           List<String> pieces =
               rows.items().stream()
@@ -415,17 +418,47 @@ final class StatisticalFunctions extends Family {
             Atomic.LONG, Buffer.FIXED, () -> new DistinctSketch(bits), DistinctSketch::estimate);
   }
 
+  private static Expr withNulls(
+      Call call, String name, UnaryOperator<List<@Nullable Object>> finish) {
+    return call.variant(Invocation.Nulls.RESPECTED)
+        .written(
+            (arguments, style) -> Notation.call(name).write(arguments, style) + " RESPECT NULLS")
+        .summarizes(
+            new ArrayOf(call.type(0), true),
+            Buffer.OBJECT,
+            () -> new Gathered(Gathered.Keeping.VALUES_AND_NULLS),
+            all -> finish.apply(all.items()));
+  }
+
+  private static List<@Nullable Object> distinctWithNull(List<@Nullable Object> values) {
+    Map<@Nullable Object, Object> present = new LinkedHashMap<>();
+    values.stream()
+        .filter(Objects::nonNull)
+        .forEach(value -> present.putIfAbsent(Values.key(value), value));
+    List<@Nullable Object> distinct = new ArrayList<>(inHashOrder(List.copyOf(present.values())));
+    if (values.contains(null)) {
+      distinct.addFirst(null);
+    }
+    return distinct;
+  }
+
   private static Expr collectList(Call call) {
+    if (call.invocation().nulls() == Invocation.Nulls.RESPECTED) {
+      return withNulls(call, "collect_list", UnaryOperator.identity());
+    }
     return call.summarizes(
         new ArrayOf(call.type(0), false),
         Buffer.OBJECT,
-        () -> new Gathered(false),
+        () -> new Gathered(Gathered.Keeping.VALUES),
         Gathered::items);
   }
 
   private static Expr collectSet(Call call) {
     if (call.type(0).contains(MapOf.class::isInstance)) {
       throw call.mismatch("UNSUPPORTED_INPUT_TYPE", "maps cannot be compared");
+    }
+    if (call.invocation().nulls() == Invocation.Nulls.RESPECTED) {
+      return withNulls(call, "collect_set", StatisticalFunctions::distinctWithNull);
     }
     return call.summarizes(
         new ArrayOf(call.type(0), false),

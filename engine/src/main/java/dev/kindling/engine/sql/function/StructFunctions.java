@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Makes and changes structs. */
 final class StructFunctions extends Family {
@@ -37,6 +38,9 @@ final class StructFunctions extends Family {
             "The struct with a field added or replaced: `Column.withField`.")
         .takes(STRUCT, STRING, ANY)
         .binds(StructFunctions::withField);
+    define("dropfield(struct, path)", "The struct without a field: `Column.dropFields`.")
+        .takes(STRUCT, STRING)
+        .binds(StructFunctions::dropField);
   }
 
   /** The name of a column or of an extracted field. */
@@ -116,8 +120,15 @@ final class StructFunctions extends Family {
                 new StructUpdate(call.functions(), given.getLast()).apply(given.getFirst(), path));
   }
 
-  /** Sets a nested field to a value. */
-  private record StructUpdate(Library functions, Expr value) {
+  private static Expr dropField(Call call) {
+    List<String> path = path(call);
+    return call.written(
+            (arguments, _) -> "update_fields(" + arguments.getFirst() + ", dropfield())")
+        .expands(given -> new StructUpdate(call.functions(), null).apply(given.getFirst(), path));
+  }
+
+  /** Sets a nested field to a value, or without one drops it. */
+  private record StructUpdate(Library functions, @Nullable Expr value) {
     Expr apply(Expr struct, List<String> path) {
       if (!(struct.type() instanceof Struct type)) {
         throw QueryException.analysis(
@@ -131,12 +142,14 @@ final class StructFunctions extends Family {
               : apply(functions.extract(struct, Literal.of(name)), path.subList(1, path.size()));
       List<Expr> fields = new ArrayList<>();
       for (String other : type.names()) {
-        fields.add(
-            functions.sameName(other, name)
-                ? Alias.fresh(changed, name)
-                : Alias.fresh(functions.extract(struct, Literal.of(other)), other));
+        if (!functions.sameName(other, name)) {
+          fields.add(Alias.fresh(functions.extract(struct, Literal.of(other)), other));
+        } else if (changed != null) {
+          fields.add(Alias.fresh(changed, name));
+        }
       }
-      if (type.names().stream().noneMatch(other -> functions.sameName(other, name))) {
+      if (changed != null
+          && type.names().stream().noneMatch(other -> functions.sameName(other, name))) {
         fields.add(Alias.fresh(changed, name));
       }
       return rebuilt(struct, fields);
@@ -144,6 +157,10 @@ final class StructFunctions extends Family {
 
     private Expr rebuilt(Expr original, List<Expr> fields) {
 
+      if (fields.isEmpty()) {
+        throw QueryException.analysis(
+            "DATATYPE_MISMATCH.CANNOT_DROP_ALL_FIELDS", "A struct must keep at least one field.");
+      }
       Expr struct = functions.bind(new Invocation("struct", fields));
       return original.nullable()
           ? functions.call("when", functions.call("isnotnull", original), struct)

@@ -3,6 +3,8 @@ package dev.kindling.engine.sql.parser;
 import static dev.kindling.engine.sql.parser.TermReader.call;
 import static java.util.Objects.requireNonNull;
 
+import dev.kindling.engine.sql.function.Invocation;
+import dev.kindling.engine.sql.plan.Literal;
 import dev.kindling.engine.sql.syntax.Term;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +49,7 @@ record CallReader(TermReader terms) {
       case SimpleCaseContext cases ->
           cases(node, terms.read(cases.value), cases.whenClause(), cases.elseExpression);
       case StructContext struct -> call(node, "struct", terms.named(struct.argument));
-      case RowConstructorContext row -> call(node, "struct", terms.named(row.namedExpression()));
+      case RowConstructorContext row -> row(row);
       case FirstContext first -> picking(node, first.expression(), first.IGNORE());
       case LastContext last -> picking(node, last.expression(), last.IGNORE());
       case Any_valueContext any -> picking(node, any.expression(), any.IGNORE());
@@ -71,9 +73,13 @@ record CallReader(TermReader terms) {
     return switch (node) {
       case ExtractContext extract ->
           call(node, "extract", Term.text(Words.name(extract.field)), terms.read(extract.source));
-      case PositionContext position -> values(node, position.valueExpression());
-      case SubstringContext substring -> values(node, substring.valueExpression());
-      case OverlayContext overlay -> values(node, overlay.valueExpression());
+      case PositionContext position -> values(node, "locate", position.valueExpression());
+      case SubstringContext substring ->
+          values(
+              node,
+              substring.FROM() != null ? "substring" : Words.lowerCase(node.getStart()),
+              substring.valueExpression());
+      case OverlayContext overlay -> values(node, "overlay", overlay.valueExpression());
       case TrimContext trim -> trim(trim);
       case TimestampaddContext add ->
           inUnits(node, "timestampadd", add.unit, add.valueExpression());
@@ -98,13 +104,45 @@ record CallReader(TermReader terms) {
     var modifiers =
         new Term.Modifiers(
             node.setQuantifier() != null && node.setQuantifier().DISTINCT() != null,
-            node.IGNORE() != null,
+            nulls(node.IGNORE(), node.RESPECT()),
             node.where == null ? null : terms.read(node.where),
             terms.orders(node.sortItem()));
     var call = new Term.Call(plain.function(), plain.arguments(), modifiers, plain.origin());
     return node.windowSpec() == null
         ? call
         : new Term.Over(call, new WindowReader(terms).read(node.windowSpec()), plain.origin());
+  }
+
+  private static Invocation.Nulls nulls(
+      @Nullable TerminalNode ignore, @Nullable TerminalNode respect) {
+    if (ignore != null) {
+      return Invocation.Nulls.IGNORED;
+    }
+    return respect != null ? Invocation.Nulls.RESPECTED : Invocation.Nulls.UNSTATED;
+  }
+
+  /** {@code (a, b)}, whose fields are named after its columns or else by their places. */
+  private Term row(RowConstructorContext row) {
+    List<Term> parts = terms.named(row.namedExpression());
+    if (parts.stream().anyMatch(Term.Star.class::isInstance)) {
+      return call(row, "struct", parts);
+    }
+    List<Term> arguments = new ArrayList<>();
+    for (int place = 0; place < parts.size(); place++) {
+      arguments.add(Term.text(fieldName(parts.get(place), place)));
+      arguments.add(parts.get(place));
+    }
+    return call(row, "named_struct", arguments);
+  }
+
+  private static String fieldName(Term part, int place) {
+    return switch (part) {
+      case Term.Name column -> column.parts().getLast();
+      case Term.As alias -> alias.names().getFirst();
+      case Term.Extract(_, Term.Resolved(Literal key), _) when key.value() instanceof String name ->
+          name;
+      default -> "col" + (place + 1);
+    };
   }
 
   private Term cases(
@@ -126,7 +164,7 @@ record CallReader(TermReader terms) {
 
   private Term picking(
       ParserRuleContext node, ExpressionContext value, @Nullable TerminalNode ignore) {
-    var modifiers = new Term.Modifiers(false, ignore != null, null, List.of());
+    var modifiers = new Term.Modifiers(false, nulls(ignore, null), null, List.of());
     return new Term.Call(
         Words.lowerCase(node.getStart()),
         List.of(terms.read(value)),
@@ -134,9 +172,9 @@ record CallReader(TermReader terms) {
         Words.origin(node));
   }
 
-  private Term values(ParserRuleContext node, List<ValueExpressionContext> arguments) {
-    return call(
-        node, Words.lowerCase(node.getStart()), arguments.stream().map(terms::read).toList());
+  private Term values(
+      ParserRuleContext node, String function, List<ValueExpressionContext> arguments) {
+    return call(node, function, arguments.stream().map(terms::read).toList());
   }
 
   private Term trim(TrimContext trim) {

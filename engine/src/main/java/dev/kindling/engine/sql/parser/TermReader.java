@@ -9,6 +9,7 @@ import dev.kindling.engine.sql.syntax.Term;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ArithmeticBinaryContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ArithmeticUnaryContext;
@@ -44,7 +45,7 @@ record TermReader(QueryReader queries) {
   private static final Map<String, String> SYNONYMS =
       Map.of("||", "concat", "==", "=", "<>", "!=", "!>", "<=", "!<", ">=");
   private static final Map<String, String> PREFIXES =
-      Map.of("-", "negative", "+", "positive", "~", "~");
+      Map.of("-", "negate", "+", "positive", "~", "~");
 
   static Term.Call call(ParserRuleContext node, String function, Term... arguments) {
     return call(node, function, List.of(arguments));
@@ -56,6 +57,13 @@ record TermReader(QueryReader queries) {
 
   /** The parts of {@code (a, b)}, or the term alone. */
   static List<Term> partsOf(Term term) {
+    if (term instanceof Term.Call row
+        && row.function().equals("named_struct")
+        && row.arguments().size() % 2 == 0) {
+      return IntStream.range(0, row.arguments().size() / 2)
+          .mapToObj(field -> row.arguments().get(2 * field + 1))
+          .toList();
+    }
     return term instanceof Term.Call row && row.function().equals("struct")
         ? row.arguments()
         : List.of(term);

@@ -21,6 +21,7 @@ import org.antlr.v4.runtime.Token;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ColDefinitionContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ColDefinitionOptionContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ColTypeContext;
+import org.apache.spark.sql.catalyst.parser.SqlBaseParser.CommentSpecContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ComplexColTypeContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.ComplexDataTypeContext;
 import org.apache.spark.sql.catalyst.parser.SqlBaseParser.DataTypeContext;
@@ -66,7 +67,10 @@ final class TypeReader {
             .map(
                 column ->
                     new Struct.Field(
-                        Words.name(column.colName), read(column.dataType()), column.NULL() == null))
+                        Words.name(column.colName),
+                        read(column.dataType()),
+                        column.NULL() == null,
+                        metadata(column.commentSpec())))
             .toList());
   }
 
@@ -92,6 +96,12 @@ final class TypeReader {
         : Optional.empty();
   }
 
+  private static Map<String, Object> metadata(@Nullable CommentSpecContext comment) {
+    return comment == null
+        ? Map.of()
+        : Map.of(Struct.Field.COMMENT, Words.unquoted(comment.stringLit().getText()));
+  }
+
   private static SqlType complex(ComplexDataTypeContext type) {
     if (type.LT() == null && type.NEQ() == null) {
       throw Words.error(
@@ -114,7 +124,8 @@ final class TypeReader {
                     new Struct.Field(
                         Words.name(field.errorCapturingIdentifier()),
                         read(field.dataType()),
-                        field.NULL() == null))
+                        field.NULL() == null,
+                        metadata(field.commentSpec())))
             .toList());
   }
 

@@ -2,6 +2,7 @@ package dev.kindling.engine.sql.plan;
 
 import dev.kindling.engine.sql.type.SqlType;
 import java.util.List;
+import java.util.Map;
 
 /** A new column, computed by an expression. */
 public record Alias(Expr definition, String name, long id) implements Named {
@@ -26,7 +27,9 @@ public record Alias(Expr definition, String name, long id) implements Named {
 
   @Override
   public Attribute toAttribute() {
-    return new Attribute(name, type(), nullable(), id, List.of());
+    Map<String, Object> metadata =
+        definition instanceof Attribute renamed ? renamed.metadata() : Map.of();
+    return new Attribute(name, type(), nullable(), id, List.of(), metadata);
   }
 
   @Override

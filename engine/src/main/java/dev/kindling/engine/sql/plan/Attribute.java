@@ -4,6 +4,7 @@ import dev.kindling.engine.sql.type.Atomic;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.type.Struct;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +15,18 @@ import org.jspecify.annotations.Nullable;
  * @param qualifier the names of its table that a query may put before its own
  */
 public record Attribute(
-    String name, SqlType type, boolean nullable, long id, List<String> qualifier) implements Named {
+    String name,
+    SqlType type,
+    boolean nullable,
+    long id,
+    List<String> qualifier,
+    Map<String, Object> metadata)
+    implements Named {
   private static final AtomicLong NEXT_ID = new AtomicLong();
+
+  public Attribute(String name, SqlType type, boolean nullable, long id, List<String> qualifier) {
+    this(name, type, nullable, id, qualifier, Map.of());
+  }
 
   public static Attribute fresh(String name, SqlType type, boolean nullable) {
     return new Attribute(name, type, nullable, nextId(), List.of());
@@ -23,14 +34,24 @@ public record Attribute(
 
   public static List<Attribute> freshFor(Struct schema) {
     return schema.fields().stream()
-        .map(field -> fresh(field.name(), field.type(), field.nullable()))
+        .map(
+            field ->
+                new Attribute(
+                    field.name(),
+                    field.type(),
+                    field.nullable(),
+                    nextId(),
+                    List.of(),
+                    field.metadata()))
         .toList();
   }
 
   public static Struct schemaOf(List<Attribute> columns) {
     return new Struct(
         columns.stream()
-            .map(column -> new Struct.Field(column.name, column.type, column.nullable))
+            .map(
+                column ->
+                    new Struct.Field(column.name, column.type, column.nullable, column.metadata))
             .toList());
   }
 
@@ -43,19 +64,19 @@ public record Attribute(
   }
 
   public Attribute withName(String other) {
-    return new Attribute(other, type, nullable, id, qualifier);
+    return new Attribute(other, type, nullable, id, qualifier, metadata);
   }
 
   public Attribute withNullable(boolean other) {
-    return other == nullable ? this : new Attribute(name, type, other, id, qualifier);
+    return other == nullable ? this : new Attribute(name, type, other, id, qualifier, metadata);
   }
 
   public Attribute withQualifier(List<String> other) {
-    return new Attribute(name, type, nullable, id, other);
+    return new Attribute(name, type, nullable, id, other, metadata);
   }
 
   public Attribute withFreshId() {
-    return new Attribute(name, type, nullable, nextId(), qualifier);
+    return new Attribute(name, type, nullable, nextId(), qualifier, metadata);
   }
 
   @Override

@@ -55,7 +55,8 @@ public final class Renumbering {
             column.type(),
             column.nullable(),
             idFor(column.id()),
-            column.qualifier());
+            column.qualifier(),
+            column.metadata());
   }
 
   private long idFor(long original) {

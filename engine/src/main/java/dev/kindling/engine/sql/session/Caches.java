@@ -94,7 +94,8 @@ public final class Caches {
                 || node.subqueryPlans().stream().anyMatch(inner -> reads(inner, table)));
   }
 
-  private static Plan key(Plan plan) {
+  /** What plans that share their cached rows have in common. */
+  public static Plan key(Plan plan) {
     return Renumbering.canonical(
         plan.transformUp(
             node ->

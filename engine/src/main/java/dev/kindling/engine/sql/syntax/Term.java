@@ -1,6 +1,7 @@
 package dev.kindling.engine.sql.syntax;
 
 import dev.kindling.engine.sql.error.Origin;
+import dev.kindling.engine.sql.function.Invocation;
 import dev.kindling.engine.sql.plan.Attribute;
 import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.Literal;
@@ -51,9 +52,11 @@ public sealed interface Term {
 
   /** What may be written with the arguments of an aggregate or a window function. */
   record Modifiers(
-      boolean distinct, boolean ignoreNulls, @Nullable Term filter, List<Ordered> withinGroup) {
-    public static final Modifiers NONE = new Modifiers(false, false, null, List.of());
-    public static final Modifiers DISTINCT = new Modifiers(true, false, null, List.of());
+      boolean distinct, Invocation.Nulls nulls, @Nullable Term filter, List<Ordered> withinGroup) {
+    public static final Modifiers NONE =
+        new Modifiers(false, Invocation.Nulls.UNSTATED, null, List.of());
+    public static final Modifiers DISTINCT =
+        new Modifiers(true, Invocation.Nulls.UNSTATED, null, List.of());
   }
 
   /** A call of a function that has no name to be looked up by. */

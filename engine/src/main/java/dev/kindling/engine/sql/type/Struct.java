@@ -2,13 +2,49 @@ package dev.kindling.engine.sql.type;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Named fields, in order. It is also the type of a whole row. */
 public record Struct(List<Field> fields) implements SqlType {
-  /** One of a struct's fields. */
-  public record Field(String name, SqlType type, boolean nullable) implements Serializable {}
+  /**
+   * One of a struct's fields.
+   *
+   * @param metadata what the user has noted about it, which makes it no other type
+   */
+  public record Field(String name, SqlType type, boolean nullable, Map<String, Object> metadata)
+      implements Serializable {
+    /** The key of a comment in the metadata. */
+    public static final String COMMENT = "comment";
+
+    public Field(String name, SqlType type, boolean nullable) {
+      this(name, type, nullable, Map.of());
+    }
+
+    /** What follows its type in DDL. */
+    public String remarks() {
+      String constraint = nullable ? "" : " NOT NULL";
+      return metadata.get(COMMENT) instanceof String comment
+          ? constraint + " COMMENT '" + comment.replace("'", "\\'") + "'"
+          : constraint;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Field that
+          && name.equals(that.name)
+          && type.equals(that.type)
+          && nullable == that.nullable;
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(name, type, nullable);
+    }
+  }
 
   public Struct {
     fields = List.copyOf(fields);
@@ -38,9 +74,12 @@ public record Struct(List<Field> fields) implements SqlType {
   public String sqlName() {
     var text = new StringJoiner(", ", "STRUCT<", ">");
     for (Field field : fields) {
-      String constraint = field.nullable() ? "" : " NOT NULL";
+
       text.add(
-          Identifiers.quoteIfNeeded(field.name()) + ": " + field.type().sqlName() + constraint);
+          Identifiers.quoteIfNeeded(field.name())
+              + ": "
+              + field.type().sqlName()
+              + field.remarks());
     }
     return text.toString();
   }
@@ -54,7 +93,8 @@ public record Struct(List<Field> fields) implements SqlType {
   public Struct asNullable() {
     return new Struct(
         fields.stream()
-            .map(field -> new Field(field.name(), field.type().asNullable(), true))
+            .map(
+                field -> new Field(field.name(), field.type().asNullable(), true, field.metadata()))
             .toList());
   }
 

@@ -67,6 +67,11 @@ public final class Beans {
     }
 
     @Override
+    public boolean takes(int index) {
+      return PROPERTIES.get(bean).get(index).getWriteMethod() != null;
+    }
+
+    @Override
     public Object assemble(@Nullable Object[] parts) {
       return requireNonNull(reflect(() -> filled(bean.getConstructor().newInstance(), parts)));
     }
@@ -88,6 +93,13 @@ public final class Beans {
         return access.call();
       } catch (InvocationTargetException e) {
         throw Unchecked.rethrow(requireNonNull(e.getCause()));
+      } catch (IllegalArgumentException e) {
+        throw QueryException.Kind.RUNTIME.error(
+            "EXPRESSION_DECODING_FAILED",
+            "A setter of "
+                + bean.getName()
+                + " does not take its column's value. Declare collections as List, Set or Map.",
+            e);
       } catch (Exception e) {
         throw unsupported(
             bean, "A bean is a public class with a public constructor that takes nothing.");
@@ -169,7 +181,7 @@ public final class Beans {
       Codec codec =
           codecOf(
               property.getReadMethod().getGenericReturnType(), Trees.concat(around, List.of(bean)));
-      parts.add(new StructCodec.Part(property.getName(), codec, !primitive, primitive));
+      parts.add(StructCodec.Part.of(property.getName(), codec, primitive));
     }
     return new StructCodec(parts, new BeanShape(bean));
   }

@@ -11,6 +11,7 @@ import dev.kindling.spark.scala.Tuple4;
 import dev.kindling.spark.scala.Tuple5;
 import dev.kindling.spark.sql.Encoder;
 import dev.kindling.spark.sql.Row;
+import dev.kindling.spark.sql.catalyst.encoders.AgnosticEncoder;
 import dev.kindling.spark.sql.types.StructType;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param codec null for a DataFrame, whose rows are as its columns are
  */
-public record Encoding<T>(Class<?> javaType, @Nullable Codec codec) implements Encoder<T> {
+public record Encoding<T>(Class<?> javaType, @Nullable Codec codec) implements AgnosticEncoder<T> {
   public static final Encoding<Row> ROWS = new Encoding<>(Row.class, null);
 
   /** Makes objects of rows. */

@@ -11,6 +11,7 @@ import dev.kindling.engine.sql.type.Decimal;
 import dev.kindling.engine.sql.type.MapOf;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.type.Struct;
+import dev.kindling.spark.scala.collection.Seq;
 import dev.kindling.spark.sql.Row;
 import dev.kindling.spark.sql.catalyst.expressions.GenericRowWithSchema;
 import dev.kindling.spark.sql.types.StructType;
@@ -44,8 +45,7 @@ public final class JavaValues {
   public static Codec codecOf(SqlType type, boolean java8Time) {
     return switch (type) {
       case ArrayOf array ->
-          new ListCodec(
-              ListCodec.ArraySeq.class, codecOf(array.element(), java8Time), array.containsNull());
+          new ListCodec(Seq.class, codecOf(array.element(), java8Time), array.containsNull());
       case MapOf map ->
           new MapCodec(
               codecOf(map.key(), java8Time),
@@ -64,10 +64,7 @@ public final class JavaValues {
   public static StructCodec rowsOf(Struct struct, boolean java8Time, boolean byName) {
     List<StructCodec.Part> parts =
         struct.fields().stream()
-            .map(
-                field ->
-                    new StructCodec.Part(
-                        field.name(), codecOf(field.type(), java8Time), field.nullable(), false))
+            .map(field -> new StructCodec.Part(field, codecOf(field.type(), java8Time), false))
             .toList();
     return new StructCodec(parts, new RowShape(StructType.of(struct), byName));
   }

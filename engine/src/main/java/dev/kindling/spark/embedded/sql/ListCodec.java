@@ -1,9 +1,10 @@
 package dev.kindling.spark.embedded.sql;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.kindling.engine.sql.type.ArrayOf;
 import dev.kindling.engine.sql.type.SqlType;
+import dev.kindling.spark.embedded.scala.ScalaCollections;
+import dev.kindling.spark.scala.collection.Seq;
+import dev.kindling.spark.scala.jdk.javaapi.CollectionConverters;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,18 +17,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An array column as a list, a set or a Java array.
  *
- * @param javaType which of those it is read as; {@link ArraySeq} for a row's value
+ * @param javaType which of those it is read as; Scala's {@link Seq} for a row's value
  */
 record ListCodec(Class<?> javaType, Codec element, boolean containsNull) implements Codec {
-  /** It prints as the Scala sequence that a row has on Spark. */
-  static final class ArraySeq extends ArrayList<@Nullable Object> {
-    private static final long serialVersionUID = 1;
-
-    @Override
-    public String toString() {
-      return stream().map(String::valueOf).collect(joining(", ", "ArraySeq(", ")"));
-    }
-  }
 
   @Override
   public SqlType type() {
@@ -35,6 +27,9 @@ record ListCodec(Class<?> javaType, Codec element, boolean containsNull) impleme
   }
 
   static List<?> elementsOf(Object arrayOrCollection) {
+    if (arrayOrCollection instanceof Seq<?> sequence) {
+      return CollectionConverters.asJava(sequence);
+    }
     return arrayOrCollection instanceof Collection<?> collection
         ? new ArrayList<>(collection)
         : IntStream.range(0, Array.getLength(arrayOrCollection))
@@ -44,7 +39,8 @@ record ListCodec(Class<?> javaType, Codec element, boolean containsNull) impleme
 
   @Override
   public Object ofPresent(Object object) {
-    if (!(object instanceof Collection<?>) && !object.getClass().isArray()) {
+    if (!(object instanceof Collection<?> || object instanceof Seq<?>)
+        && !object.getClass().isArray()) {
       throw Codec.notA(type(), object);
     }
     return elementsOf(object).stream().map(element::encode).toList();
@@ -57,13 +53,16 @@ record ListCodec(Class<?> javaType, Codec element, boolean containsNull) impleme
     }
     Decoder elements = element.decoderOf(array.element(), reading);
     return value -> {
-      List<@Nullable Object> list = javaType == ArraySeq.class ? new ArraySeq() : new ArrayList<>();
+      List<@Nullable Object> list = new ArrayList<>();
       ((List<?>) value).forEach(each -> list.add(elements.decode(each)));
       return asJavaType(list);
     };
   }
 
   private Object asJavaType(List<@Nullable Object> list) {
+    if (javaType == Seq.class) {
+      return ScalaCollections.arrayOf(list);
+    }
     if (!javaType.isArray()) {
       return Set.class.isAssignableFrom(javaType) ? new HashSet<>(list) : list;
     }

@@ -1,28 +1,17 @@
 package dev.kindling.spark.embedded.sql;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.type.MapOf;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.vector.MapValue;
+import dev.kindling.spark.embedded.scala.ScalaMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A map column as a Java map. In a row, that prints as the Scala map that Spark has there. */
+/** A map column as a Java map. In a row it is Scala's, as on Spark. */
 record MapCodec(Codec key, Codec value, boolean containsNull, boolean inRow) implements Codec {
-  private static final class ScalaMap extends LinkedHashMap<Object, @Nullable Object> {
-    private static final long serialVersionUID = 1;
-
-    @Override
-    public String toString() {
-      return entrySet().stream()
-          .map(entry -> entry.getKey() + " -> " + entry.getValue())
-          .collect(joining(", ", "Map(", ")"));
-    }
-  }
 
   @Override
   public SqlType type() {
@@ -31,6 +20,9 @@ record MapCodec(Codec key, Codec value, boolean containsNull, boolean inRow) imp
 
   @Override
   public Object ofPresent(Object object) {
+    if (object instanceof ScalaMap<?, ?> scala) {
+      return ofPresent(scala.entries());
+    }
     if (!(object instanceof Map<?, ?> map)) {
       throw Codec.notA(type(), object);
     }
@@ -51,12 +43,12 @@ record MapCodec(Codec key, Codec value, boolean containsNull, boolean inRow) imp
     Decoder values = value.decoderOf(type.value(), reading);
     return stored -> {
       var entries = (MapValue) stored;
-      Map<Object, @Nullable Object> map = inRow ? new ScalaMap() : new LinkedHashMap<>();
+      Map<Object, @Nullable Object> map = new LinkedHashMap<>();
       for (int index = 0; index < entries.size(); index++) {
         map.put(
             keys.ofPresent(entries.keys().get(index)), values.decode(entries.values().get(index)));
       }
-      return map;
+      return inRow ? new ScalaMap<>(map) : map;
     };
   }
 }

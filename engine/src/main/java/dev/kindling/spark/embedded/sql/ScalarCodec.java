@@ -41,19 +41,7 @@ public record ScalarCodec(Class<?> javaType, SqlType type) implements Codec {
   private static final List<SqlType> WIDENING =
       List.of(Atomic.BYTE, Atomic.SHORT, Atomic.INT, Atomic.LONG, Atomic.FLOAT, Atomic.DOUBLE);
   private static final Map<SqlType, Integer> DIGITS =
-      Map.of(
-          Atomic.BYTE,
-          3,
-          Atomic.SHORT,
-          5,
-          Atomic.INT,
-          10,
-          Atomic.LONG,
-          20,
-          Atomic.FLOAT,
-          8,
-          Atomic.DOUBLE,
-          16);
+      Map.of(Atomic.BYTE, 3, Atomic.SHORT, 5, Atomic.INT, 10, Atomic.LONG, 20);
   private static final Map<Class<?>, Conversion<?>> CONVERSIONS = new LinkedHashMap<>();
 
   private record Conversion<J>(
@@ -182,8 +170,7 @@ public record ScalarCodec(Class<?> javaType, SqlType type) implements Codec {
   }
 
   private boolean holds(Decimal decimal) {
-    return decimal.precision() < DIGITS.getOrDefault(type, 0)
-        && (decimal.scale() == 0 || type.isFloating());
+    return decimal.precision() < DIGITS.getOrDefault(type, 0) && decimal.scale() == 0;
   }
 
   private static boolean isSameKind(SqlType one, SqlType other) {

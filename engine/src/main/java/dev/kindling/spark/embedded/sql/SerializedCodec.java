@@ -4,15 +4,23 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.kindling.engine.data.Unchecked;
 import dev.kindling.engine.serial.JavaSerialization;
-import dev.kindling.engine.sql.error.QueryException;
+import dev.kindling.engine.serial.PlainObjects;
 import dev.kindling.engine.sql.type.Atomic;
 import dev.kindling.engine.sql.type.SqlType;
 import java.io.IOException;
 import java.io.Serializable;
-import org.apache.commons.lang3.SerializationUtils;
+import java.util.Arrays;
+import org.apache.commons.lang3.ArrayUtils;
 
-/** Any serializable object as one binary column. */
-public record SerializedCodec(Class<?> javaType) implements Codec {
+/**
+ * Any object as one binary column.
+ *
+ * @param anyObject whether it also takes those that are not serializable, as Kryo does
+ */
+public record SerializedCodec(Class<?> javaType, boolean anyObject) implements Codec {
+  private static final byte JAVA = 0;
+  private static final byte KRYO = 1;
+
   @Override
   public SqlType type() {
     return Atomic.BINARY;
@@ -20,11 +28,14 @@ public record SerializedCodec(Class<?> javaType) implements Codec {
 
   @Override
   public Object ofPresent(Object object) {
-    if (!(object instanceof Serializable serializable)) {
-      throw QueryException.notEmbedded(
-          "Encoders.kryo for " + object.getClass().getName() + ", which is not Serializable");
+    if (anyObject && !(object instanceof Serializable)) {
+      return ArrayUtils.addFirst(PlainObjects.toBytes(object), KRYO);
     }
-    return SerializationUtils.serialize(serializable);
+    try {
+      return ArrayUtils.addFirst(JavaSerialization.toBytes(object), JAVA);
+    } catch (IOException e) {
+      throw Unchecked.rethrow(e);
+    }
   }
 
   @Override
@@ -35,12 +46,16 @@ public record SerializedCodec(Class<?> javaType) implements Codec {
     return this::read;
   }
 
-  private Object read(Object bytes) {
+  private Object read(Object value) {
+    byte[] marked = (byte[]) value;
+    byte[] bytes = Arrays.copyOfRange(marked, 1, marked.length);
+    ClassLoader classes =
+        requireNonNullElse(
+            javaType.getClassLoader(), Thread.currentThread().getContextClassLoader());
     try {
-      return JavaSerialization.fromBytes(
-          (byte[]) bytes,
-          requireNonNullElse(
-              javaType.getClassLoader(), Thread.currentThread().getContextClassLoader()));
+      return marked[0] == KRYO
+          ? PlainObjects.fromBytes(bytes, classes)
+          : JavaSerialization.fromBytes(bytes, classes);
     } catch (IOException | ClassNotFoundException e) {
       throw Unchecked.rethrow(e);
     }

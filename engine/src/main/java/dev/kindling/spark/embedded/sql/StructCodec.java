@@ -1,5 +1,6 @@
 package dev.kindling.spark.embedded.sql;
 
+import dev.kindling.engine.data.Text;
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.error.Suggestions;
 import dev.kindling.engine.sql.type.Identifiers;
@@ -14,10 +15,17 @@ import org.jspecify.annotations.Nullable;
 /** A struct, or a whole row, as an object with several parts: a Row, a tuple or a bean. */
 public record StructCodec(List<Part> parts, Shape shape) implements Codec {
   /** One field. A primitive cannot be read from a null. */
-  public record Part(String name, Codec codec, boolean nullable, boolean primitive)
-      implements Serializable {
+  public record Part(Struct.Field field, Codec codec, boolean primitive) implements Serializable {
     public static Part of(String name, Codec codec) {
-      return new Part(name, codec, true, false);
+      return of(name, codec, false);
+    }
+
+    static Part of(String name, Codec codec, boolean primitive) {
+      return new Part(new Struct.Field(name, codec.type(), !primitive), codec, primitive);
+    }
+
+    String name() {
+      return field.name();
     }
   }
 
@@ -28,6 +36,11 @@ public record StructCodec(List<Part> parts, Shape shape) implements Codec {
 
     Object assemble(@Nullable Object[] parts);
 
+    /** Whether an object is made with this part, which then needs a column. */
+    default boolean takes(int index) {
+      return true;
+    }
+
     /** Whether columns are found by their names, and not by their places. */
     default boolean matchesNames() {
       return false;
@@ -36,10 +49,7 @@ public record StructCodec(List<Part> parts, Shape shape) implements Codec {
 
   @Override
   public Struct type() {
-    return new Struct(
-        parts.stream()
-            .map(part -> new Struct.Field(part.name(), part.codec().type(), part.nullable()))
-            .toList());
+    return new Struct(parts.stream().map(Part::field).toList());
   }
 
   @Override
@@ -49,13 +59,24 @@ public record StructCodec(List<Part> parts, Shape shape) implements Codec {
 
   @Nullable Object[] fieldsOf(Object object) {
     @Nullable Object[] given = shape.partsOf(object);
-    if (given == null || given.length != parts.size()) {
+    if (given == null) {
       throw Codec.notA(type(), object);
+    }
+    if (given.length != parts.size()) {
+      throw QueryException.runtime(
+          "INVALID_EXTERNAL_TYPE",
+          "The row "
+              + Text.oneLine(object, 100)
+              + " has "
+              + given.length
+              + " values, for the columns "
+              + type().names()
+              + ".");
     }
     @Nullable Object[] fields = new Object[given.length];
     for (int index = 0; index < fields.length; index++) {
       Part part = parts.get(index);
-      if (given[index] == null && !part.nullable()) {
+      if (given[index] == null && !part.field().nullable()) {
         throw unexpectedNull(part);
       }
       fields[index] = part.codec().encode(given[index]);
@@ -73,22 +94,29 @@ public record StructCodec(List<Part> parts, Shape shape) implements Codec {
           "UNSUPPORTED_DESERIALIZER.FIELD_NUMBER_MISMATCH",
           "The encoder takes " + parts.size() + " columns, and there are " + struct.names() + ".");
     }
-    int[] places =
+    List<Feed> feeds =
         IntStream.range(0, parts.size())
-            .map(index -> shape.matchesNames() ? placeOf(parts.get(index).name(), struct) : index)
-            .toArray();
-    var decoders = new Decoder[places.length];
-    Arrays.setAll(
-        decoders,
-        index ->
-            parts.get(index).codec().decoderOf(struct.fields().get(places[index]).type(), reading));
-    return value -> assemble((List<?>) value, places, decoders);
+            .filter(shape::takes)
+            .mapToObj(index -> feed(index, struct, reading))
+            .toList();
+    return value -> assemble((List<?>) value, feeds);
   }
 
-  private Object assemble(List<?> fields, int[] places, Decoder[] decoders) {
-    @Nullable Object[] values = new Object[places.length];
-    for (int index = 0; index < values.length; index++) {
-      values[index] = decoders[index].decode(fields.get(places[index]));
+  /** Which column a part is read from, and how. */
+  private record Feed(int part, int column, Decoder decoder) implements Serializable {}
+
+  private Feed feed(int index, Struct columns, Reading reading) {
+    Part part = parts.get(index);
+    int column = shape.matchesNames() ? placeOf(part.name(), columns) : index;
+    return new Feed(
+        index, column, part.codec().decoderOf(columns.fields().get(column).type(), reading));
+  }
+
+  private Object assemble(List<?> fields, List<Feed> feeds) {
+    @Nullable Object[] values = new Object[parts.size()];
+    for (Feed feed : feeds) {
+      int index = feed.part();
+      values[index] = feed.decoder().decode(fields.get(feed.column()));
       if (values[index] == null && parts.get(index).primitive()) {
         throw unexpectedNull(parts.get(index));
       }

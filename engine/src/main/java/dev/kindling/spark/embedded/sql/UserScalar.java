@@ -13,6 +13,9 @@ import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.vector.Batch;
 import dev.kindling.engine.sql.vector.Vector;
 import dev.kindling.engine.sql.vector.VectorBuilder;
+import dev.kindling.spark.embedded.scala.ScalaMap;
+import dev.kindling.spark.scala.collection.Seq;
+import dev.kindling.spark.sql.Row;
 import dev.kindling.spark.sql.types.DataType;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -92,11 +95,33 @@ public record UserScalar(UserCode code, int arity, SqlType result) implements De
       try {
         return results.encode(code.call(values));
       } catch (Exception e) {
+        String given = Text.oneLine(Arrays.toString(values), 200);
         throw QueryException.Kind.EXECUTION.error(
-            "FAILED_EXECUTE_UDF",
-            name + " failed on " + Text.oneLine(Arrays.toString(values), 200) + ": " + e,
-            e);
+            "FAILED_EXECUTE_UDF", name + " failed on " + given + ": " + reason(e, values), e);
       }
+    }
+
+    private static String reason(Exception failure, @Nullable Object[] values) {
+      return switch (failure) {
+        case QueryException misfit -> misfit.reason();
+        case ClassCastException _ ->
+            failure.toString().replaceFirst(" \\(.*", "")
+                + ". It is given "
+                + Arrays.stream(values).map(Calling::className).toList()
+                + ".";
+        default -> failure.toString();
+      };
+    }
+
+    /** The name by which a function would declare its parameter. */
+    private static String className(@Nullable Object value) {
+      return switch (value) {
+        case null -> "null";
+        case Seq<?> _ -> "scala.collection.Seq";
+        case ScalaMap<?, ?> _ -> "scala.collection.Map";
+        case Row _ -> "Row";
+        default -> value.getClass().getTypeName();
+      };
     }
   }
 }

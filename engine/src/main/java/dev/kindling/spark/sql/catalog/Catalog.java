@@ -6,23 +6,20 @@ import dev.kindling.engine.sql.catalog.Warehouse;
 import dev.kindling.engine.sql.parser.SqlParser;
 import dev.kindling.engine.sql.session.Session;
 import dev.kindling.engine.sql.syntax.Statement;
-import dev.kindling.spark.embedded.sql.Encoding;
 import dev.kindling.spark.embedded.sql.Errors;
-import dev.kindling.spark.embedded.sql.JavaValues;
-import dev.kindling.spark.embedded.sql.StructCodec;
+import dev.kindling.spark.scala.Option;
 import dev.kindling.spark.sql.AnalysisException;
 import dev.kindling.spark.sql.Dataset;
 import dev.kindling.spark.sql.Row;
 import dev.kindling.spark.sql.RowFactory;
 import dev.kindling.spark.sql.SparkSession;
-import dev.kindling.spark.sql.types.DataTypes;
-import dev.kindling.spark.sql.types.StructType;
+import dev.kindling.spark.sql.types.StructField;
 import dev.kindling.spark.storage.StorageLevel;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Asks about a session's tables, views and databases, and caches or drops them. */
 public final class Catalog {
@@ -66,6 +63,24 @@ public final class Catalog {
 
   public boolean functionExists(String name) {
     return session.catalog().function(name).isPresent() || session.analyzer().functions().has(name);
+  }
+
+  public Dataset<Database> listDatabases() {
+    return Listing.DATABASES.of(
+        spark, session.catalog().warehouse().names().stream().map(this::describeDatabase));
+  }
+
+  /** A table in memory has no partition columns. */
+  public Dataset<Column> listColumns(String table) throws AnalysisException {
+    return Listing.COLUMNS.of(
+        spark, Arrays.stream(spark.table(table).schema().fields()).map(Catalog::describeColumn));
+  }
+
+  public Table getTable(String name) throws AnalysisException {
+    Found found =
+        Errors.translating(
+            () -> session.catalog().require(SqlParser.tableName(name), currentDatabase()));
+    return Listing.TABLES.of(spark, Stream.of(describe(found))).first();
   }
 
   public Dataset<Table> listTables() {
@@ -122,21 +137,8 @@ public final class Catalog {
   }
 
   private Dataset<Table> tablesIn(String database) {
-    StructType schema =
-        new StructType()
-            .add("name", DataTypes.StringType)
-            .add("catalog", DataTypes.StringType)
-            .add("namespace", DataTypes.createArrayType(DataTypes.StringType))
-            .add("description", DataTypes.StringType)
-            .add("tableType", DataTypes.StringType)
-            .add("isTemporary", DataTypes.BooleanType, false);
-    List<Row> rows =
-        Errors.translating(() -> session.catalog().list(database)).stream()
-            .map(this::describe)
-            .toList();
-    var codec =
-        new StructCodec(JavaValues.rowsOf(schema.sqlType(), false, false).parts(), new Tables());
-    return spark.createDataFrame(rows, schema).as(new Encoding<>(Table.class, codec));
+    List<Found> tables = Errors.translating(() -> session.catalog().list(database));
+    return Listing.TABLES.of(spark, tables.stream().map(this::describe));
   }
 
   private Row describe(Found found) {
@@ -144,21 +146,26 @@ public final class Catalog {
     return RowFactory.create(
         found.name(),
         found.isTemporary() ? null : currentCatalog(),
-        Stream.ofNullable(found.database()).toList(),
+        Stream.ofNullable(found.database()).toArray(),
         null,
         found.isTemporary() ? "TEMPORARY" : stored,
         found.isTemporary());
   }
 
-  private record Tables() implements StructCodec.Shape {
-    @Override
-    public @Nullable Object @Nullable [] partsOf(Object object) {
-      return null;
-    }
+  private Row describeDatabase(String name) {
+    return RowFactory.create(
+        name, currentCatalog(), name.equals(Warehouse.DEFAULT) ? "default database" : "", null);
+  }
 
-    @Override
-    public Object assemble(@Nullable Object[] parts) {
-      return new Table(RowFactory.create(parts));
-    }
+  private static Row describeColumn(StructField field) {
+    Option<String> comment = field.getComment();
+    return RowFactory.create(
+        field.name(),
+        comment.isDefined() ? comment.get() : null,
+        field.dataType().catalogString(),
+        field.nullable(),
+        false,
+        false,
+        false);
   }
 }

@@ -35,12 +35,11 @@ public final class Table implements Serializable {
 
   @Override
   public String toString() {
-    return "Table[name='"
-        + name()
-        + "', tableType='"
-        + tableType()
-        + "', isTemporary='"
-        + isTemporary()
-        + "']";
+    String place =
+        isTemporary()
+            ? ""
+            : "catalog='%s', database='%s', ".formatted(row.getString(1), database());
+    return "Table[name='%s', %stableType='%s', isTemporary='%s']"
+        .formatted(name(), place, tableType(), isTemporary());
   }
 }

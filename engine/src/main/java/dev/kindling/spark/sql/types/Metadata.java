@@ -1,20 +1,99 @@
 package dev.kindling.spark.sql.types;
 
 import java.io.Serializable;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
-/** What a field says about itself. On the embedded engine, that is always nothing. */
+/** What a field says about itself, such as its comment. A {@link MetadataBuilder} makes it. */
 public final class Metadata implements Serializable {
   private static final long serialVersionUID = 1;
-  private static final Metadata EMPTY = new Metadata();
+  private static final Metadata EMPTY = new Metadata(Map.of());
 
-  private Metadata() {}
+  private final LinkedHashMap<String, Object> entries;
+
+  Metadata(Map<String, Object> entries) {
+    this.entries = new LinkedHashMap<>(entries);
+  }
 
   public static Metadata empty() {
     return EMPTY;
   }
 
+  public static Metadata fromJson(String json) {
+    return new Metadata(
+        JsonMapper.shared()
+            .readerFor(new TypeReference<Map<String, Object>>() {})
+            .with(DeserializationFeature.USE_LONG_FOR_INTS)
+            .readValue(json));
+  }
+
+  public boolean contains(String key) {
+    return entries.containsKey(key);
+  }
+
+  public boolean isEmpty() {
+    return entries.isEmpty();
+  }
+
+  public String getString(String key) {
+    return (String) get(key);
+  }
+
+  public long getLong(String key) {
+    return (Long) get(key);
+  }
+
+  public double getDouble(String key) {
+    return (Double) get(key);
+  }
+
+  public boolean getBoolean(String key) {
+    return (Boolean) get(key);
+  }
+
+  public String[] getStringArray(String key) {
+    return ((List<?>) get(key)).stream().map(String.class::cast).toArray(String[]::new);
+  }
+
+  public String json() {
+    return tree().toString();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Metadata that && entries.equals(that.entries);
+  }
+
+  @Override
+  public int hashCode() {
+    return entries.hashCode();
+  }
+
   @Override
   public String toString() {
-    return "{}";
+    return json();
+  }
+
+  JsonNode tree() {
+    return JsonMapper.shared().valueToTree(entries);
+  }
+
+  Map<String, Object> entries() {
+    return entries;
+  }
+
+  private Object get(String key) {
+    Object value = entries.get(key);
+    if (value == null) {
+      throw new NoSuchElementException("The metadata has no key " + key + ".");
+    }
+    return value;
   }
 }

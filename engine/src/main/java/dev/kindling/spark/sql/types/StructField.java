@@ -1,7 +1,10 @@
 package dev.kindling.spark.sql.types;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.kindling.engine.sql.type.Identifiers;
 import dev.kindling.engine.sql.type.Struct;
+import dev.kindling.spark.scala.Option;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -11,8 +14,13 @@ public final class StructField implements Serializable {
 
   private final Struct.Field field;
 
-  public StructField(String name, DataType type, boolean nullable, Metadata metadata) {
-    this(new Struct.Field(name, type.sqlType(), nullable));
+  public StructField(String name, DataType type, boolean nullable, @Nullable Metadata metadata) {
+    this(
+        new Struct.Field(
+            name,
+            type.sqlType(),
+            nullable,
+            requireNonNullElse(metadata, Metadata.empty()).entries()));
   }
 
   StructField(Struct.Field field) {
@@ -36,14 +44,24 @@ public final class StructField implements Serializable {
   }
 
   public Metadata metadata() {
-    return Metadata.empty();
+    return new Metadata(field.metadata());
+  }
+
+  public Option<String> getComment() {
+    return Option.apply((String) field.metadata().get(Struct.Field.COMMENT));
+  }
+
+  public StructField withComment(String comment) {
+    Metadata commented =
+        new MetadataBuilder()
+            .withMetadata(metadata())
+            .putString(Struct.Field.COMMENT, comment)
+            .build();
+    return new StructField(name(), dataType(), nullable(), commented);
   }
 
   public String toDDL() {
-    return Identifiers.quoteIfNeeded(name())
-        + " "
-        + field.type().sqlName()
-        + (nullable() ? "" : " NOT NULL");
+    return Identifiers.quoteIfNeeded(name()) + " " + field.type().sqlName() + field.remarks();
   }
 
   Struct.Field field() {
@@ -52,7 +70,9 @@ public final class StructField implements Serializable {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof StructField that && field.equals(that.field);
+    return other instanceof StructField that
+        && field.equals(that.field)
+        && metadata().equals(that.metadata());
   }
 
   @Override

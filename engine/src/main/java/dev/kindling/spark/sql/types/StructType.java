@@ -12,6 +12,7 @@ import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.type.Struct;
 import dev.kindling.spark.embedded.sql.Errors;
 import dev.kindling.spark.embedded.sql.TextTable;
+import dev.kindling.spark.scala.Option;
 import java.util.Arrays;
 import java.util.List;
 
@@ -64,6 +65,10 @@ public final class StructType extends DataType {
     return add(new StructField(name, type, nullable, metadata));
   }
 
+  public StructType add(String name, DataType type, boolean nullable, String comment) {
+    return add(new StructField(name, type, nullable, Metadata.empty()).withComment(comment));
+  }
+
   public StructType add(String name, String type) {
     return add(name, type, true);
   }
@@ -97,6 +102,16 @@ public final class StructType extends DataType {
             + Identifiers.quote(name)
             + "."
             + Suggestions.didYouMean(name, sqlType().names()));
+  }
+
+  public Option<Object> getFieldIndex(String name) {
+    int index = sqlType().names().lastIndexOf(name);
+    return Option.apply(index < 0 ? null : index);
+  }
+
+  /** The same, with null allowed at every level. */
+  public StructType toNullable() {
+    return of(sqlType().asNullable());
   }
 
   public StructField apply(String name) {

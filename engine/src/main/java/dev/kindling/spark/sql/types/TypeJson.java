@@ -5,6 +5,7 @@ import dev.kindling.engine.sql.type.ArrayOf;
 import dev.kindling.engine.sql.type.MapOf;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.type.Struct;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -33,7 +34,7 @@ final class TypeJson {
               .put("name", field.name())
               .set("type", write(field.type()))
               .put("nullable", field.nullable())
-              .putObject("metadata");
+              .set("metadata", new Metadata(field.metadata()).tree());
         }
       }
       default -> {
@@ -68,6 +69,9 @@ final class TypeJson {
     return new Struct.Field(
         node.required("name").asString(),
         read(node.required("type")),
-        node.path("nullable").asBoolean(true));
+        node.path("nullable").asBoolean(true),
+        node.has("metadata")
+            ? Metadata.fromJson(node.get("metadata").toString()).entries()
+            : Map.of());
   }
 }

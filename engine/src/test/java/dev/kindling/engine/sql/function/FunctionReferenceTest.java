@@ -43,7 +43,7 @@ class FunctionReferenceTest {
         cases.append(Files.readString(file).toLowerCase(Locale.ROOT));
       }
     }
-    Set<String> onlyInTheApi = Set.of("withfield", "product", "negate");
+    Set<String> onlyInTheApi = Set.of("withfield", "dropfield", "product", "negate");
     assertThat(Functions.under(SqlSettings.DEFAULTS).names())
         .filteredOn(name -> name.matches("\\w+") && !onlyInTheApi.contains(name))
         .filteredOn(name -> !Pattern.compile("\\b" + name + "[ (]").matcher(cases).find())

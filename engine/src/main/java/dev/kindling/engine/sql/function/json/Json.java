@@ -1,5 +1,7 @@
 package dev.kindling.engine.sql.function.json;
 
+import dev.kindling.engine.sql.error.QueryException;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.json.JsonReadFeature;
@@ -34,5 +36,12 @@ public final class Json {
       return null;
     }
     return node.isString() ? node.stringValue() : node.toString();
+  }
+
+  static QueryException noRecord(String line) {
+    return QueryException.Kind.EXECUTION.error(
+        "MALFORMED_RECORD_IN_PARSING.WITHOUT_SUGGESTION",
+        "Each line must be a whole JSON object, and this is none: "
+            + StringUtils.abbreviate(line, 200));
   }
 }

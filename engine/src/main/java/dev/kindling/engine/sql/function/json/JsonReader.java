@@ -79,6 +79,34 @@ public final class JsonReader {
     }
   }
 
+  /**
+   * The rows on a line of a file, for a struct: none if it is blank, one for an object, or an
+   * array's.
+   */
+  public List<List<@Nullable Object>> records(String line) {
+    List<List<@Nullable Object>> rows = new ArrayList<>();
+    try (JsonParser parser = Json.MAPPER.createParser(line)) {
+      JsonToken first = parser.nextToken();
+      if (first == JsonToken.START_ARRAY) {
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+          rows.add(record(parser, line));
+        }
+      } else if (first != null) {
+        rows.add(record(parser, line));
+      }
+      return rows;
+    } catch (JacksonException _) {
+      throw Json.noRecord(line);
+    }
+  }
+
+  private List<@Nullable Object> record(JsonParser parser, String line) {
+    if (parser.currentToken() != JsonToken.START_OBJECT) {
+      throw Json.noRecord(line);
+    }
+    return fields(parser, (Struct) type);
+  }
+
   private @Nullable Object value(JsonParser parser, SqlType wanted) {
     JsonToken token = parser.currentToken();
     if (token == JsonToken.VALUE_NULL) {

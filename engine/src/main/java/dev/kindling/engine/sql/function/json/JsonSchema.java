@@ -7,6 +7,7 @@ import dev.kindling.engine.sql.type.Decimal;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.type.Struct;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,10 +18,42 @@ import tools.jackson.databind.JsonNode;
 
 /** Infers the type of a JSON value. */
 public final class JsonSchema {
+  private static final Struct NO_FIELDS = new Struct(List.of());
+
   private JsonSchema() {}
 
   public static SqlType of(JsonNode value) {
     return Objects.requireNonNullElse(finished(infer(value)), Atomic.STRING);
+  }
+
+  /** What some lines of a file tell about its columns, for {@link #ofParts}. */
+  public static SqlType ofRecords(Iterator<String> lines) {
+    SqlType known = NO_FIELDS;
+    while (lines.hasNext()) {
+      for (JsonNode object : objectsOn(lines.next())) {
+        known = merge(known, infer(object));
+      }
+    }
+    return known;
+  }
+
+  /** The columns of a whole file. */
+  public static Struct ofParts(List<SqlType> parts) {
+    return finished(parts.stream().reduce(NO_FIELDS, JsonSchema::merge)) instanceof Struct columns
+        ? columns
+        : NO_FIELDS;
+  }
+
+  private static List<JsonNode> objectsOn(String line) {
+    if (line.isBlank()) {
+      return List.of();
+    }
+    JsonNode value = Json.parse(line);
+    List<JsonNode> objects = value.isArray() ? value.valueStream().toList() : List.of(value);
+    if (!objects.stream().allMatch(JsonNode::isObject)) {
+      throw Json.noRecord(line);
+    }
+    return objects;
   }
 
   private static SqlType infer(JsonNode value) {
@@ -60,6 +93,9 @@ public final class JsonSchema {
   }
 
   private static SqlType merge(SqlType left, SqlType right) {
+    if (left.equals(right)) {
+      return left;
+    }
     if (left instanceof Struct one && right instanceof Struct other) {
       return struct(Stream.concat(one.fields().stream(), other.fields().stream()).toList());
     }

@@ -1,6 +1,5 @@
 package dev.kindling.spark.sql.catalyst.expressions;
 
-import dev.kindling.engine.hash.Murmur3;
 import dev.kindling.spark.scala.Tuples;
 import dev.kindling.spark.sql.Row;
 import java.util.Arrays;
@@ -11,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** A row that is an array of values. */
 public class GenericRow implements Row {
   private static final long serialVersionUID = 1;
-  private static final int SEED = "Seq".hashCode();
 
   private final @Nullable Object[] values;
 
@@ -48,11 +46,7 @@ public class GenericRow implements Row {
 
   @Override
   public final int hashCode() {
-    int hash = SEED;
-    for (Object value : values) {
-      hash = Tuples.mix(hash, value instanceof byte[] bytes ? Arrays.hashCode(bytes) : value);
-    }
-    return Murmur3.finish(hash, values.length);
+    return Tuples.hashInOrder(Arrays.asList(values));
   }
 
   @Override

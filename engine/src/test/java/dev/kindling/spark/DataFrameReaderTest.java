@@ -1,0 +1,102 @@
+package dev.kindling.spark;
+
+import static dev.kindling.spark.sql.functions.col;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.kindling.spark.sql.Dataset;
+import dev.kindling.spark.sql.Encoders;
+import dev.kindling.spark.sql.Row;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Reading text and JSON lines. */
+class DataFrameReaderTest extends DatasetFixture {
+  @TempDir private Path folder;
+
+  private String file(String... lines) throws IOException {
+    return Files.write(Files.createTempFile(folder, "part", ".txt"), List.of(lines)).toString();
+  }
+
+  @Test
+  void infersSortedColumnsFromAllFiles() throws IOException {
+    file("{'n': 1, 'at': {'y': 1}, 'mixed': 1}", "");
+    file("[{'n': 2.5, 'tags': ['a']}, {'at': {'x': null}, 'mixed': {'a': 1}, 'empty': {}}]");
+    Dataset<Row> rows = spark.read().json(folder.toString());
+
+    assertThat(rows.schema().toDDL())
+        .isEqualTo("at STRUCT<x: STRING, y: BIGINT>,mixed STRING,n DOUBLE,tags ARRAY<STRING>");
+    assertThat(rowsOf(rows))
+        .containsExactly(
+            "[[null,1],1,1.0,null]",
+            "[[null,null],{\"a\":1},null,null]",
+            "[null,null,2.5,ArraySeq(a)]");
+    assertThat(rows.count()).isEqualTo(3);
+    assertThat(rowsOf(rows.select("n"))).containsExactly("[1.0]", "[2.5]", "[null]");
+  }
+
+  @Test
+  void readsAGivenSchemaWithNullsAllowed() throws IOException {
+    Dataset<Row> rows =
+        spark
+            .read()
+            .schema("n INT NOT NULL, day DATE")
+            .format("JSON")
+            .load(file("{'day': '2020-01-02'}"));
+
+    assertThat(rows.schema().toDDL()).isEqualTo("n INT,day DATE");
+    assertThat(rowsOf(rows)).containsExactly("[null,2020-01-02]");
+  }
+
+  @Test
+  void readsJsonFromADataset() {
+    assertThat(rowsOf(spark.read().json(offices.toJSON())))
+        .containsExactly("[Oslo,eng]", "[Rome,hr]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{'n': ", "{", "7", "[1]", "words"})
+  void failsWithTheTextOfAMalformedRecord(String line) throws IOException {
+    String path = file("{'n': 1}", line);
+
+    assertThatThrownBy(() -> spark.read().json(path))
+        .hasMessageContainingAll("MALFORMED_RECORD", line);
+    assertThatThrownBy(() -> spark.read().schema("n INT").json(path).count())
+        .hasMessageContainingAll("MALFORMED_RECORD", line);
+  }
+
+  @Test
+  void readsLinesOfText() throws IOException {
+    String path = file("a b", "", "c");
+
+    assertThat(spark.read().textFile(path).collectAsList()).containsExactly("a b", "", "c");
+    assertThat(spark.read().text(path, path).filter(col("value").contains("c")).count())
+        .isEqualTo(2);
+    assertThat(spark.read().text(file()).count()).isZero();
+  }
+
+  @Test
+  void broadcastsASmallFile() throws IOException {
+    Dataset<Row> large = spark.createDataset(numbers(10, 2).rdd(), Encoders.INT()).toDF("n");
+
+    assertThat(large.join(spark.read().json(file("{'n': 1}")), "n").query().explain("simple"))
+        .contains("BroadcastHashJoin");
+  }
+
+  @Test
+  void refusesTheRestByName() throws IOException {
+    String path = file("a");
+
+    assertThatThrownBy(() -> spark.read().csv(path))
+        .hasMessageContaining("does not support reading csv files");
+    assertThatThrownBy(() -> spark.read().option("multiLine", true))
+        .hasMessageContaining("the option multiLine");
+    assertFails("PATH_NOT_FOUND", () -> spark.read().text(path + "x"));
+  }
+}
