@@ -1,6 +1,10 @@
 package dev.kindling.spark;
 
-import static dev.kindling.spark.sql.functions.*;
+import static dev.kindling.spark.sql.functions.col;
+import static dev.kindling.spark.sql.functions.hour;
+import static dev.kindling.spark.sql.functions.max;
+import static dev.kindling.spark.sql.functions.struct;
+import static dev.kindling.spark.sql.functions.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.spark.sql.AnalysisException;

@@ -8,7 +8,6 @@ import dev.kindling.spark.sql.Dataset;
 import dev.kindling.spark.sql.Encoders;
 import dev.kindling.spark.sql.Row;
 import dev.kindling.spark.sql.RowFactory;
-import dev.kindling.spark.sql.types.*;
 import dev.kindling.spark.sql.types.DataType;
 import dev.kindling.spark.sql.types.DataTypes;
 import dev.kindling.spark.sql.types.DecimalType;

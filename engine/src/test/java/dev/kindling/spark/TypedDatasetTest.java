@@ -1,6 +1,10 @@
 package dev.kindling.spark;
 
-import static dev.kindling.spark.sql.functions.*;
+import static dev.kindling.spark.sql.functions.col;
+import static dev.kindling.spark.sql.functions.desc;
+import static dev.kindling.spark.sql.functions.expr;
+import static dev.kindling.spark.sql.functions.udaf;
+import static dev.kindling.spark.sql.functions.udf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
