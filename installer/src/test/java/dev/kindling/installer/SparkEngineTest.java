@@ -332,7 +332,8 @@ class SparkEngineTest {
         .filteredOn(node -> !node.reason().isEmpty())
         .map(PlanNode::rows)
         .containsExactly(7L);
-    assertThat(session.print("repartitionVsCoalesce(spark.range(0, 14, 1, 4), 2)"))
+    CellRun moves = session.succeed("repartitionVsCoalesce(spark.range(0, 14, 1, 4), 2)");
+    assertThat(pictureIn(moves, Picture.class).text())
         .contains("repartition(2): 14 records shuffled, 2 stages", "coalesce(2): 0 records");
   }
 
