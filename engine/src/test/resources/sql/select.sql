@@ -167,3 +167,6 @@ select id from t order by 2;
 ! AnalysisException [ORDER_BY_POS_OUT_OF_RANGE]
 select * from t limit -1;
 ! ExtendedAnalysisException [INVALID_LIMIT_LIKE_EXPRESSION.IS_NEGATIVE]
+select sum(hash(id, a, b, c, d, e, f, g)) from (select id, min(v) over w a, max(string(v)) over w b, count(v) over w c, sum(v) over w d, last(v, true) over w e, first(v, true) over (order by id rows between current row and unbounded following) f, avg(decimal(v)) over (order by id range between 700 preceding and 33 preceding) g from (select id, if(id % 7 < 3, null, hash(id) % 1000) v from range(3000)) window w as (partition by id % 2 order by id rows between 600 preceding and 37 following));
+-- sum(hash(id, a, b, c, d, e, f, g)):bigint
+> -38477252042

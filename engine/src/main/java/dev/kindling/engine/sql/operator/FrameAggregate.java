@@ -56,12 +56,15 @@ final class FrameAggregate {
     int[] distinct = Batches.rowsWhere(rows.size(), row -> !frames.repeats(row));
     long work = Arrays.stream(distinct).mapToLong(frames::length).sum();
     var results = new VectorBuilder(call.type(), distinct.length);
+    var sums =
+        new StretchSums(
+            call, arguments, growing ? 0 : work / Math.max(1, rows.size()), rows.space());
     if (growing && work > (long) SHORT_FRAME * rows.size()) {
-      grow(distinct, results);
+      grow(distinct, sums, results);
     } else {
       for (int from = 0; from < distinct.length; from += Batch.ROWS) {
         int to = Math.min(distinct.length, from + Batch.ROWS);
-        results.addAll(afresh(Arrays.copyOfRange(distinct, from, to)));
+        results.addAll(sums.of(framesOf(Arrays.copyOfRange(distinct, from, to))));
       }
     }
     var places = new int[rows.size()];
@@ -71,38 +74,23 @@ final class FrameAggregate {
     return results.build().take(places);
   }
 
-  /** Makes a group of each of these rows' frames. */
-  private Vector afresh(int[] owners) {
-    Accumulator accumulator = newAccumulator(owners.length);
-    var groups = new int[Batch.ROWS];
-    var members = new int[Batch.ROWS];
-    int count = 0;
-    for (int group = 0; group < owners.length; group++) {
-      int end = passedBefore[frames.ends()[owners[group]]];
-      for (int member = passedBefore[frames.starts()[owners[group]]]; member < end; member++) {
-        groups[count] = group;
-        members[count++] = member;
-        if (count == Batch.ROWS) {
-          accumulator.add(groups, arguments.select(members));
-          rows.space().memory().checkAlive();
-          count = 0;
-        }
-      }
-    }
-    accumulator.add(Arrays.copyOf(groups, count), arguments.select(Arrays.copyOf(members, count)));
-    return accumulator.results(0, owners.length);
+  /** Where these rows' frames are among the arguments. */
+  private Stretches framesOf(int[] owners) {
+    return new Stretches(
+        Arrays.stream(owners).map(owner -> passedBefore[frames.starts()[owner]]).toArray(),
+        Arrays.stream(owners).map(owner -> passedBefore[frames.ends()[owner]]).toArray());
   }
 
   /** Adds to each frame only the rows that the one before it lacks. */
-  private void grow(int[] owners, VectorBuilder results) {
-    Accumulator accumulator = newAccumulator(1);
+  private void grow(int[] owners, StretchSums sums, VectorBuilder results) {
+    Accumulator accumulator = sums.newAccumulator(1);
     int start = 0;
     int added = 0;
     for (int owner : owners) {
       if (frames.starts()[owner] != start) {
         start = frames.starts()[owner];
         added = passedBefore[start];
-        accumulator = newAccumulator(1);
+        accumulator = sums.newAccumulator(1);
       }
       int end = passedBefore[frames.ends()[owner]];
       accumulator.add(new int[end - added], arguments.slice(added, end));
@@ -110,11 +98,5 @@ final class FrameAggregate {
       results.addAll(accumulator.results(0, 1));
       rows.space().memory().checkAlive();
     }
-  }
-
-  private Accumulator newAccumulator(int groups) {
-    Accumulator accumulator = call.aggregation().accumulators().apply(rows.space().context());
-    accumulator.ensureGroups(groups);
-    return accumulator;
   }
 }
