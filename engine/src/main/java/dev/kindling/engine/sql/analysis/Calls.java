@@ -44,7 +44,8 @@ record Calls(Binder binder) {
     String name =
         lowerCase.contains(".") ? BUILT_IN.matcher(lowerCase).replaceFirst("") : lowerCase;
     return switch (name) {
-      case "grouping", "grouping_id" -> Groups.marker(name, binder.bindAll(call.arguments()));
+      case "grouping", "grouping_id" ->
+          GroupingFunctions.marker(name, binder.bindAll(call.arguments()));
       case "current_database", "current_schema" ->
           constant("current_schema", analyzer.catalog().currentDatabase());
       case "current_catalog" -> constant(name, Catalog.NAME);

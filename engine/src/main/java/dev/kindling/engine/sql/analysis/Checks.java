@@ -66,7 +66,7 @@ final class Checks {
                   ? "UNSUPPORTED_GENERATOR.NESTED_IN_EXPRESSIONS"
                   : "UNSUPPORTED_GENERATOR.OUTSIDE_SELECT",
               quoted(node) + " makes rows, so it must be a select list's item by itself.");
-      case Apply call when Groups.isMarker(call) ->
+      case Apply call when GroupingFunctions.isMarker(call) ->
           throw QueryException.analysis(
               "UNSUPPORTED_GROUPING_EXPRESSION",
               quoted(node) + " needs GROUPING SETS, CUBE or ROLLUP.");

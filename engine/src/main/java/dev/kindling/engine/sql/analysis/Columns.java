@@ -84,7 +84,7 @@ record Columns(Analyzer analyzer, Relation.Analyzed rows) implements Scope.Layer
   @Override
   public List<String> names() {
     return rows.columns().stream()
-        .filter(column -> !Groups.isInternal(column))
+        .filter(column -> !GroupKeys.isInternal(column))
         .map(Columns::fullName)
         .toList();
   }

@@ -4,13 +4,13 @@ import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.function.Functions;
 import dev.kindling.engine.sql.plan.AggregateCall;
 import dev.kindling.engine.sql.plan.Alias;
+import dev.kindling.engine.sql.plan.Attribute;
 import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.ExprCompiler;
 import dev.kindling.engine.sql.plan.Literal;
 import dev.kindling.engine.sql.plan.Named;
 import dev.kindling.engine.sql.plan.Plan;
 import dev.kindling.engine.sql.plan.Project;
-import dev.kindling.engine.sql.plan.Substitution;
 import dev.kindling.engine.sql.plan.Trees;
 import dev.kindling.engine.sql.syntax.Relation;
 import dev.kindling.engine.sql.syntax.Term;
@@ -19,7 +19,6 @@ import dev.kindling.engine.sql.type.SqlType;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Turns the values of a column into columns. */
@@ -46,22 +45,19 @@ record Pivots(Analyzer analyzer, Relation.Analyzed input) {
         pivot.keys() != null
             ? named(pivot.keys())
             : unused(Trees.<Expr>concat(aggregates, List.of(column)));
+    boolean numbers =
+        Attribute.typesOf(aggregates).stream()
+            .allMatch(type -> type.isNumeric() || type == Atomic.BOOLEAN);
     Cells cells =
-        aggregates.stream()
-                .map(Named::type)
-                .allMatch(type -> type.isNumeric() || type == Atomic.BOOLEAN)
+        numbers
             ? inTwoSteps(keys, column, aggregates)
             : new Cells(keys, column, aggregates, input.plan());
 
-    Groups groups = Groups.by(analyzer, definitions(cells.keys()), cells.rows());
+    Groups groups = new Groups(analyzer, GroupKeys.plain(definitions(cells.keys()), cells.rows()));
     List<Named> columns = new ArrayList<>();
-    cells
-        .keys()
-        .forEach(
-            key ->
-                columns.add(
-                    new Substitution(Map.of())
-                        .apply(Alias.as(groups.lift(key.definition()), key))));
+    for (Named key : cells.keys()) {
+      columns.add(Named.as(groups.lift(key.definition()), key));
+    }
     for (Term value : pivot.values()) {
       Literal wanted = valueOf(value, column.type());
       Expr matches = analyzer.functions().call("<=>", cells.column(), wanted);
@@ -81,17 +77,15 @@ record Pivots(Analyzer analyzer, Relation.Analyzed input) {
    * count.
    */
   private Cells inTwoSteps(List<Named> keys, Expr column, List<Named> aggregates) {
-    Groups groups =
-        Groups.by(analyzer, Trees.concat(definitions(keys), List.of(column)), input.plan());
+    List<Expr> allKeys = Trees.concat(definitions(keys), List.of(column));
+    var groups = new Groups(analyzer, GroupKeys.plain(allKeys, input.plan()));
     List<Named> liftedKeys =
         Trees.mapped(keys, key -> Alias.as(groups.lift(key.definition()), key));
-    List<Named> picked =
-        Trees.mapped(
-            aggregates,
-            aggregate ->
-                Alias.as(
-                    analyzer.functions().call("first", groups.lift(aggregate.definition())),
-                    aggregate));
+    List<Named> picked = new ArrayList<>();
+    for (Named aggregate : aggregates) {
+      Expr perCell = groups.lift(aggregate.definition());
+      picked.add(Alias.as(analyzer.functions().call("first", perCell), aggregate));
+    }
     return new Cells(liftedKeys, groups.lift(column), picked, groups.plan());
   }
 

@@ -41,7 +41,7 @@ record Reach(Analyzer analyzer, Relation.Analyzed rows) {
     if (!(plan instanceof Aggregate aggregate)) {
       return new Scope(top, layers, null, true);
     }
-    Columns source = layer(new Groups(analyzer, aggregate).source());
+    Columns source = layer(GroupKeys.of(aggregate).source());
     return new Scope(
         top, Trees.concat(layers, List.of(source)), Trees.concat(List.of(source), layers), true);
   }

@@ -45,6 +45,10 @@ final class SelectList implements Scope.Layer {
     return items;
   }
 
+  List<Expr> values() {
+    return items.stream().map(Item::value).toList();
+  }
+
   /** What the items read. */
   Plan input() {
     return input;

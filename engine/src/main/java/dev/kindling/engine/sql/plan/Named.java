@@ -24,6 +24,13 @@ public sealed interface Named extends Expr permits Attribute, Alias {
     return attributes;
   }
 
+  /** The column, computed by the expression, unless that is the column itself. */
+  static Named as(Expr definition, Named column) {
+    return definition instanceof Attribute same && same.id() == column.id()
+        ? column.toAttribute()
+        : Alias.as(definition, column);
+  }
+
   /** Changes a column's expression. The column keeps its id. */
   static Named rewrite(Named column, UnaryOperator<Expr> change) {
     Expr changed = change.apply(column);

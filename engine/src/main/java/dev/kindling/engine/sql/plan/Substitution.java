@@ -56,10 +56,7 @@ public record Substitution(Map<Attribute, Expr> replacements) implements UnaryOp
 
   /** The result is still the same column. */
   public Named apply(Named column) {
-    Expr definition = apply(column.definition());
-    return definition instanceof Attribute same && same.id() == column.id()
-        ? column.toAttribute()
-        : Alias.as(definition, column);
+    return Named.as(apply(column.definition()), column);
   }
 
   private Plan insideSubquery(Plan plan) {

@@ -37,29 +37,26 @@ public final class ColumnPruning implements Rule {
 
   @Override
   public Optional<Plan> rewrite(Plan plan, Toolbox tools) {
-    Plan pruned = whole(plan);
+    Plan pruned = exactly(plan.output(), plan);
     return pruned.equals(plan) ? Optional.empty() : Optional.of(pruned);
   }
 
-  private static Plan whole(Plan plan) {
-    return Toolbox.narrowed(plan.output(), pruned(plan, Set.copyOf(plan.output())));
+  private static Plan exactly(List<Attribute> columns, Plan plan) {
+    return Toolbox.narrowed(columns, pruned(plan, Set.copyOf(columns)));
   }
 
   /** It keeps the needed columns, and maybe more. */
   private static Plan pruned(Plan plan, Set<Attribute> needed) {
     return switch (plan) {
-      case Scan scan ->
-          new Scan(
-              scan.source(),
-              at(places(scan, needed), scan.output()),
-              at(places(scan, needed), scan.columns()));
-      case Union union ->
-          union.mapInputs(
-              branch ->
-                  Toolbox.narrowed(
-                      at(places(union, needed), branch.output()),
-                      pruned(branch, Set.copyOf(at(places(union, needed), branch.output())))));
-      case Recursion _ -> plan.mapInputs(ColumnPruning::whole);
+      case Scan scan -> {
+        List<Integer> kept = places(scan, needed);
+        yield new Scan(scan.source(), at(kept, scan.output()), at(kept, scan.columns()));
+      }
+      case Union union -> {
+        List<Integer> kept = places(union, needed);
+        yield union.mapInputs(branch -> exactly(at(kept, branch.output()), branch));
+      }
+      case Recursion _ -> plan.mapInputs(input -> exactly(input.output(), input));
       case Window window when kept(window.functions(), needed).isEmpty() ->
           pruned(window.input(), needed);
       default -> withPrunedInputs(withoutUnneeded(plan, needed), needed);
@@ -72,11 +69,11 @@ public final class ColumnPruning implements Rule {
       case Aggregate aggregate ->
           new Aggregate(aggregate.keys(), kept(aggregate.aggregates(), needed), aggregate.input());
       case Window window -> new Window(kept(window.functions(), needed), window.input());
-      case Expand expand ->
-          new Expand(
-              Trees.mapped(expand.projections(), row -> at(places(expand, needed), row)),
-              at(places(expand, needed), expand.output()),
-              expand.input());
+      case Expand expand -> {
+        List<Integer> kept = places(expand, needed);
+        List<List<Expr>> projections = Trees.mapped(expand.projections(), row -> at(kept, row));
+        yield new Expand(projections, at(kept, expand.output()), expand.input());
+      }
       default -> plan;
     };
   }
