@@ -48,6 +48,7 @@ record Calls(Binder binder) {
           GroupingFunctions.marker(name, binder.bindAll(call.arguments()));
       case "current_database", "current_schema" ->
           constant("current_schema", analyzer.catalog().currentDatabase());
+      case Term.ROW -> builtIn("named_struct", call);
       case "current_catalog" -> constant(name, Catalog.NAME);
       default -> builtIn(name, call);
     };

@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Resolves UNION, INTERSECT and EXCEPT. */
 record SetOperators(Analyzer analyzer) {
@@ -102,15 +101,14 @@ record SetOperators(Analyzer analyzer) {
     if (model instanceof Struct(List<Struct.Field> wanted)
         && type instanceof Struct(List<Struct.Field> fields)
         && wanted.size() == fields.size()) {
-      return new Struct(
-          IntStream.range(0, fields.size())
-              .mapToObj(
-                  i ->
-                      new Struct.Field(
-                          wanted.get(i).name(),
-                          namedLike(wanted.get(i).type(), fields.get(i).type()),
-                          fields.get(i).nullable()))
-              .toList());
+      List<Struct.Field> renamed = new ArrayList<>();
+      for (Struct.Field field : fields) {
+        Struct.Field partner = wanted.get(renamed.size());
+        renamed.add(
+            new Struct.Field(
+                partner.name(), namedLike(partner.type(), field.type()), field.nullable()));
+      }
+      return new Struct(renamed);
     }
     return type;
   }

@@ -18,6 +18,7 @@ import dev.kindling.engine.sql.type.Atomic;
 import dev.kindling.engine.sql.type.SqlType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Turns columns into rows. */
 record Unpivots(Analyzer analyzer, Relation.Analyzed input) {
@@ -76,21 +77,22 @@ record Unpivots(Analyzer analyzer, Relation.Analyzed input) {
       int place = columns.size();
       List<Named> sources = groups.stream().map(group -> group.get(place)).toList();
       List<SqlType> types = Attribute.typesOf(sources).stream().distinct().toList();
-      SqlType type =
-          analyzer
-              .functions()
-              .widest(types)
-              .filter(_ -> types.size() == 1 || !types.contains(Atomic.STRING))
-              .orElseThrow(
-                  () ->
-                      QueryException.analysis(
-                          "UNPIVOT_VALUE_DATA_TYPE_MISMATCH",
-                          "The columns to unpivot have no type in common: "
-                              + types.stream().map(SqlType::sqlName).toList()
-                              + "."));
-      columns.add(Attribute.fresh(name, type, sources.stream().anyMatch(Named::nullable)));
+      columns.add(
+          Attribute.fresh(name, commonType(types), sources.stream().anyMatch(Named::nullable)));
     }
     return columns;
+  }
+
+  /** Unlike in a union, text does not mix with other types. */
+  private SqlType commonType(List<SqlType> types) {
+    Optional<SqlType> widest = analyzer.functions().widest(types);
+    if (widest.isEmpty() || (types.size() > 1 && types.contains(Atomic.STRING))) {
+      List<String> names = types.stream().map(SqlType::sqlName).toList();
+      throw QueryException.analysis(
+          "UNPIVOT_VALUE_DATA_TYPE_MISMATCH",
+          "The columns to unpivot have no type in common: " + names + ".");
+    }
+    return widest.get();
   }
 
   private List<Named> named(List<Term> terms) {

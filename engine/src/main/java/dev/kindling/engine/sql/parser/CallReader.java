@@ -132,7 +132,7 @@ record CallReader(TermReader terms) {
       arguments.add(Term.text(fieldName(parts.get(place), place)));
       arguments.add(parts.get(place));
     }
-    return call(row, "named_struct", arguments);
+    return call(row, Term.ROW, arguments);
   }
 
   private static String fieldName(Term part, int place) {

@@ -57,9 +57,7 @@ record TermReader(QueryReader queries) {
 
   /** The parts of {@code (a, b)}, or the term alone. */
   static List<Term> partsOf(Term term) {
-    if (term instanceof Term.Call row
-        && row.function().equals("named_struct")
-        && row.arguments().size() % 2 == 0) {
+    if (term instanceof Term.Call row && row.function().equals(Term.ROW)) {
       return IntStream.range(0, row.arguments().size() / 2)
           .mapToObj(field -> row.arguments().get(2 * field + 1))
           .toList();

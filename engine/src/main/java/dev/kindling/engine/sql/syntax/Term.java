@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An expression as it was written. */
 public sealed interface Term {
+  /** The function in {@code (a, b)}: a {@code named_struct} that VALUES and IN take apart. */
+  String ROW = "(row)";
+
   /** Its place in a query's text, if it has one. */
   default @Nullable Origin origin() {
     return null;

@@ -20,7 +20,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 
 /** Lifts a subquery's correlated conditions to its top, where nothing between objects. */
 record PullUp(Toolbox tools) {
@@ -30,8 +29,7 @@ record PullUp(Toolbox tools) {
       return Optional.of(new Uncorrelated(plan, List.of()));
     }
     if (plan instanceof Filter filter) {
-      return from(filter.input())
-          .map(below -> withConditions(filter.condition(), below, tools::filter));
+      return from(filter.input()).map(below -> filtered(filter.condition(), below));
     }
     if (plan instanceof Join join) {
       return fromJoin(join);
@@ -71,26 +69,25 @@ record PullUp(Toolbox tools) {
         !join.type().keepsUnmatchedRight()
             && !Substitution.isCorrelated(join.condition())
             && join.right().outerReferences().isEmpty();
-    Optional<Uncorrelated> left = inner || onlyLeft ? from(join.left()) : Optional.empty();
-    return left.flatMap(
-        first ->
-            from(join.right())
-                .map(
-                    second ->
-                        withConditions(
-                            join.condition(),
-                            new Uncorrelated(
-                                first.plan(),
-                                Trees.concat(first.conditions(), second.conditions())),
-                            (local, side) ->
-                                join.with(join.type(), side, second.plan(), tools.and(local)))));
+    if (!inner && !onlyLeft) {
+      return Optional.empty();
+    }
+    return from(join.left())
+        .flatMap(left -> from(join.right()).map(right -> joined(join, left, right)));
   }
 
-  private static Uncorrelated withConditions(
-      Expr condition, Uncorrelated below, BiFunction<List<Expr>, Plan, Plan> node) {
+  private Uncorrelated joined(Join join, Uncorrelated left, Uncorrelated right) {
+    Split correlated = Split.of(join.condition(), Substitution::isCorrelated);
+    List<Expr> ofSides = Trees.concat(left.conditions(), right.conditions());
+    return new Uncorrelated(
+        join.with(join.type(), left.plan(), right.plan(), tools.and(correlated.rest())),
+        Trees.concat(ofSides, correlated.taken()));
+  }
+
+  private Uncorrelated filtered(Expr condition, Uncorrelated below) {
     Split correlated = Split.of(condition, Substitution::isCorrelated);
     return new Uncorrelated(
-        node.apply(correlated.rest(), below.plan()),
+        tools.filter(correlated.rest(), below.plan()),
         Trees.concat(below.conditions(), correlated.taken()));
   }
 

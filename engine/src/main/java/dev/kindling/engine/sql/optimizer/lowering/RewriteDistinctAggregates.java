@@ -75,17 +75,14 @@ public final class RewriteDistinctAggregates implements Rule {
       this.aggregate = aggregate;
       this.kinds = kinds;
       this.tools = tools;
-      kinds.forEach(
-          kind ->
-              kind.arguments()
-                  .forEach(
-                      argument -> distinctColumns.computeIfAbsent(argument, Rewrite::columnFor)));
+      for (Kind kind : kinds) {
+        kind.arguments()
+            .forEach(value -> distinctColumns.computeIfAbsent(value, Rewrite::columnFor));
+      }
       aggregate.calls().stream()
           .filter(call -> !call.distinct())
-          .forEach(
-              call ->
-                  call.references()
-                      .forEach(column -> plainColumns.computeIfAbsent(column, Rewrite::columnFor)));
+          .flatMap(call -> call.references().stream())
+          .forEach(column -> plainColumns.computeIfAbsent(column, Rewrite::columnFor));
     }
 
     Plan plan() {
