@@ -4,6 +4,7 @@ import dev.kindling.api.engine.Frame;
 import dev.kindling.profile.plan.LogicalPlans;
 import dev.kindling.profile.plan.PlanTree;
 import dev.kindling.profile.plan.QueryPlans;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -84,6 +85,8 @@ record SparkFrame(Dataset<?> dataset) implements Frame {
   }
 
   private static List<@Nullable String> textsOf(Row row) {
-    return IntStream.range(0, row.length()).mapToObj(row::getString).toList();
+    @Nullable String[] texts = new String[row.length()];
+    Arrays.setAll(texts, row::getString);
+    return Arrays.<@Nullable String>asList(texts);
   }
 }

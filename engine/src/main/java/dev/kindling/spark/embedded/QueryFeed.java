@@ -24,10 +24,11 @@ public final class QueryFeed {
   private static final Duration BETWEEN_REPORTS = Duration.ofMillis(150);
   private static final Duration QUICK = Duration.ofMillis(50);
   private static final int QUICK_QUERIES_KEPT = 20;
+  private static final ThreadLocal<@Nullable Watch> OF_THREAD = new ThreadLocal<>();
 
   private final Consumer<Event> sink;
   private final AtomicLong ids = new AtomicLong();
-  private final ThreadLocal<@Nullable Watch> ofThread = new ThreadLocal<>();
+
   private final Deque<Watch> quick = new ArrayDeque<>();
   private volatile boolean wanted;
 
@@ -41,7 +42,7 @@ public final class QueryFeed {
    * @param written the query as the user wrote it, before the action added a limit or a count
    */
   public <T> T watching(Query written, Query query, Supplier<T> action) {
-    if (!wanted || ofThread.get() != null) {
+    if (!wanted || OF_THREAD.get() != null) {
       return action.get();
     }
     var watch = new Watch(written, query);
@@ -50,11 +51,11 @@ public final class QueryFeed {
     Future<?> live =
         ForkJoinPool.commonPool()
             .scheduleWithFixedDelay(watch::report, pause, pause, TimeUnit.MILLISECONDS);
-    ofThread.set(watch);
+    OF_THREAD.set(watch);
     try {
       return action.get();
     } finally {
-      ofThread.remove();
+      OF_THREAD.remove();
       live.cancel(false);
       if (System.nanoTime() - start < QUICK.toNanos()) {
         keep(watch);
@@ -66,7 +67,8 @@ public final class QueryFeed {
 
   /** Takes the cluster's events. A job's start comes on the thread of its action. */
   public void observe(Event event) {
-    if (event instanceof Event.JobStarted job && ofThread.get() instanceof Watch watch) {
+    Watch watch = OF_THREAD.get();
+    if (watch != null && event instanceof Event.JobStarted job) {
       watch.jobs.add(job.jobId());
     }
   }

@@ -19,7 +19,7 @@ import java.util.Set;
  * @param declared the names of its own variables, at any depth
  * @param patterns those of them that {@code instanceof} declares, which can outlive a statement
  * @param helperCalls the statements that draw a picture; nothing in them is counted
- * @param displays the calls of {@code display}, whose rows a job can print
+ * @param displays the calls that show a table, whose rows a job can print
  */
 public record Uses(
     List<Use> free,

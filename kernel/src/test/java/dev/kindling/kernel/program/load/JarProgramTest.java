@@ -184,8 +184,8 @@ class JarProgramTest extends ProgramFixture {
   @CsvSource(
       delimiter = '|',
       value = {
-        "new org.apache.spark.sql.types.StructType(); | class"
-            + " org.apache.spark.sql.types.StructType",
+        "new org.apache.spark.sql.types.ObjectType(null); | class"
+            + " org.apache.spark.sql.types.ObjectType",
         "new scala.util.Random(); | class scala.util.Random",
         "new JavaSparkContext().sc().killExecutor(\"1\"); | method"
             + " org.apache.spark.SparkContext.killExecutor(java.lang.String)"
@@ -194,7 +194,7 @@ class JarProgramTest extends ProgramFixture {
       throws IOException {
     Map<String, byte[]> files = compileMain(statement);
     files.put("scala/util/Random.class", new byte[0]);
-    files.put("org/apache/spark/sql/types/StructType.class", new byte[0]);
+    files.put("org/apache/spark/sql/types/ObjectType.class", new byte[0]);
     assertThat(failureOf(app(files)).report())
         .containsExactly(
             "Not on the embedded engine: The embedded engine has no "
