@@ -34,6 +34,15 @@ class DataFrameTest extends DatasetFixture {
   }
 
   @Test
+  void dropsAColumnThatBothSidesInherit() {
+    Dataset<Row> totals = staff.groupBy("dept").count();
+    Dataset<Row> joined = staff.join(totals, staff.col("dept").equalTo(totals.col("dept")));
+
+    assertThat(joined.drop(totals.col("dept")).columns())
+        .containsExactly("id", "name", "pay", "dept", "count");
+  }
+
+  @Test
   void conformsToASchema() {
     Dataset<Row> conformed =
         staff.limit(1).to(StructType.fromDDL("PAY LONG, id STRING, other INT"));

@@ -146,8 +146,8 @@ public class DataFrameNaFunctions {
         rows.rows().columns().stream()
             .map(
                 column ->
-                    changed.get(column) instanceof Column value
-                        ? value.as(column.name())
+                    changed.containsKey(column)
+                        ? changed.get(column).as(column.name())
                         : of(column))
             .toArray(Column[]::new));
   }

@@ -365,6 +365,10 @@ public class Dataset<T> extends DatasetJoins<T> {
   }
 
   private Optional<Expr> bound(Term term) {
+    if (term instanceof Term.OfDataset own) {
+      // As on Spark, a column that both sides of a join inherit means the left one here.
+      return Optional.of(own.column());
+    }
     try {
       return Optional.of(analyzer().bind(term, rows()));
     } catch (QueryException e) {

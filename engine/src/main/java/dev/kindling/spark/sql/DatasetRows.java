@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The methods of a {@link Dataset} that keep its columns, and choose, combine or move its rows. */
 abstract class DatasetRows<T> extends DatasetActions<T> {
@@ -51,7 +52,8 @@ abstract class DatasetRows<T> extends DatasetActions<T> {
             .into(
                 new MapRows(
                     "TypedFilter",
-                    all -> Records.filter(all, row -> test.call(reader.read(row))),
+                    all ->
+                        Records.<@Nullable Object[]>filter(all, row -> test.call(reader.read(row))),
                     columns,
                     columns,
                     rows().plan())));

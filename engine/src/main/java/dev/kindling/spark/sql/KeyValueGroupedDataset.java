@@ -29,6 +29,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A Dataset's objects, in groups by a key that a function gave. All results are wide. */
 public class KeyValueGroupedDataset<K, V> {
@@ -246,7 +247,7 @@ public class KeyValueGroupedDataset<K, V> {
     int width = first.size();
     MapRows.RowsFunction append =
         rows ->
-            Records.map(
+            Records.<@Nullable Object[], @Nullable Object[]>map(
                 rows,
                 row ->
                     ArrayUtils.addAll(

@@ -141,9 +141,9 @@ public interface Row extends Serializable {
     return (dev.kindling.spark.scala.collection.Map<K, V>) get(index);
   }
 
-  default Seq<@Nullable Object> toSeq() {
-    return ScalaCollections.arrayOf(
-        IntStream.range(0, length()).<@Nullable Object>mapToObj(this::get).toList());
+  @SuppressWarnings("NullAway") // It holds null wherever the row does.
+  default Seq<Object> toSeq() {
+    return ScalaCollections.arrayOf(IntStream.range(0, length()).mapToObj(this::get).toList());
   }
 
   default <K, V> @Nullable Map<K, V> getJavaMap(int index) {

@@ -7,14 +7,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Makes and reads the stand-ins for Scala's sequences. */
 public final class ScalaCollections {
   private ScalaCollections() {}
 
   /** An array column's value. */
-  public static <A extends @Nullable Object> Seq<A> arrayOf(List<A> elements) {
+  public static <A> Seq<A> arrayOf(List<A> elements) {
     return new ScalaSeq<>("ArraySeq", elements);
   }
 

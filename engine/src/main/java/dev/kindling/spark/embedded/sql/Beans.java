@@ -167,11 +167,7 @@ public final class Beans {
           "CIRCULAR_CLASS_REFERENCE", bean.getName() + " contains itself, which no schema can.");
     }
     if (PROPERTIES.get(bean).isEmpty() || bean.getName().startsWith("java.")) {
-      throw unsupported(
-          bean,
-          bean.isRecord()
-              ? "Spark finds no columns in a record. Write a class with getters and setters."
-              : "It has no getters to make columns of.");
+      throw unsupported(bean, whyNoBean(bean));
     }
     List<StructCodec.Part> parts = new ArrayList<>();
     for (PropertyDescriptor property : PROPERTIES.get(bean)) {
@@ -184,6 +180,16 @@ public final class Beans {
       parts.add(StructCodec.Part.of(property.getName(), codec, primitive));
     }
     return new StructCodec(parts, new BeanShape(bean));
+  }
+
+  private static String whyNoBean(Class<?> type) {
+    if (type.isRecord()) {
+      return "Spark finds no columns in a record. Write a class with getters and setters.";
+    }
+    return type.getName().startsWith("java.")
+        ? "Use a String, a number, a LocalDate, an Instant, or a List or Map that says what it"
+            + " holds."
+        : "It has no getters to make columns of.";
   }
 
   private static QueryException unsupported(Class<?> type, String reason) {

@@ -1,5 +1,6 @@
 package dev.kindling.spark.embedded.sql;
 
+import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.type.ArrayOf;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.spark.embedded.scala.ScalaCollections;
@@ -59,12 +60,18 @@ record ListCodec(Class<?> javaType, Codec element, boolean containsNull) impleme
     };
   }
 
+  @SuppressWarnings("NullAway") // A sequence holds null wherever the array does.
   private Object asJavaType(List<@Nullable Object> list) {
     if (javaType == Seq.class) {
       return ScalaCollections.arrayOf(list);
     }
     if (!javaType.isArray()) {
       return Set.class.isAssignableFrom(javaType) ? new HashSet<>(list) : list;
+    }
+    if (javaType.getComponentType().isPrimitive() && list.contains(null)) {
+      throw QueryException.runtime(
+          "NOT_NULL_ASSERT_VIOLATION",
+          "An array has a null, which " + javaType.getTypeName() + " cannot hold.");
     }
     Object array = Array.newInstance(javaType.getComponentType(), list.size());
     for (int index = 0; index < list.size(); index++) {

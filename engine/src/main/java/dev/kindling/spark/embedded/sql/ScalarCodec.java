@@ -120,6 +120,9 @@ public record ScalarCodec(Class<?> javaType, SqlType type) implements Codec {
 
   @Override
   public Object ofPresent(Object object) {
+    if (object instanceof Character letter && type == Atomic.STRING) {
+      return letter.toString();
+    }
     Conversion<?> conversion = CONVERSIONS.get(object.getClass());
     if (conversion == null || !isSameKind(conversion.type(), type)) {
       throw Codec.notA(type, object);
@@ -174,7 +177,7 @@ public record ScalarCodec(Class<?> javaType, SqlType type) implements Codec {
   }
 
   private static boolean isSameKind(SqlType one, SqlType other) {
-    return one instanceof Atomic ? one == other : one.getClass() == other.getClass();
+    return one instanceof Atomic ? one.equals(other) : one.getClass() == other.getClass();
   }
 
   private static BigDecimal fitted(BigDecimal number, Decimal type) {

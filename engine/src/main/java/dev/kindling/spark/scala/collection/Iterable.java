@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.kindling.spark.embedded.scala.ScalaCollections;
 
 /** What Java programs ask of any Scala collection. {@link JavaConverters} gives them the rest. */
+@SuppressWarnings("AvoidCommonTypeNames") // It must have Scala's name.
 public interface Iterable<A> {
   Iterator<A> iterator();
 
