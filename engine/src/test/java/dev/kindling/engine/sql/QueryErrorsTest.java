@@ -1,11 +1,13 @@
 package dev.kindling.engine.sql;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kindling.engine.sql.error.QueryException;
 import dev.kindling.engine.sql.session.Query;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -84,5 +86,18 @@ class QueryErrorsTest {
                 sql.sql(
                     "SELECT name FROM staff WHERE salary = 0" + " OR salary = 1".repeat(2_000))))
         .hasSize(1);
+  }
+
+  @Test
+  void aliasesThatDoubleAreComputedOnceOrRefused() {
+    String doublings =
+        IntStream.range(0, 40)
+            .mapToObj(n -> "a%d + a%d AS a%d".formatted(n, n, n + 1))
+            .collect(joining(", "));
+
+    assertThat(sql.rows(sql.sql("SELECT id AS a0, " + doublings + " FROM range(1, 2)")).getFirst())
+        .endsWith(1L << 40);
+    assertThatThrownBy(() -> sql.sql("SELECT sum(id) AS a0, " + doublings + " FROM range(1, 2)"))
+        .hasMessageStartingWith("[PLAN_TOO_DEEP]");
   }
 }

@@ -21,6 +21,9 @@ import java.util.stream.IntStream;
 
 /** A select list's items, resolved in order. As a layer of names, it has their aliases so far. */
 final class SelectList implements Scope.Layer {
+  private static final int LARGEST_REPEATED = 400;
+  private static final int LARGEST = 50_000;
+
   private final Analyzer analyzer;
   private final List<Item> items = new ArrayList<>();
 
@@ -103,12 +106,19 @@ final class SelectList implements Scope.Layer {
         .toList();
   }
 
-  /** A random value is computed below, once, so that all who name it get the same. */
+  /**
+   * A random value is computed below, once, so that all who name it get the same. So is a large
+   * one, since each item that names the one before it twice would double in size.
+   */
   private Expr repeatable(int place) {
     Item item = items.get(place);
-    if (item.value().isDeterministic()
-        || Groups.areNeededBy(item.value())
-        || Windows.occurIn(item.value())) {
+    if (item.value().isLargerThan(LARGEST)) {
+      throw QueryException.analysis(
+          "PLAN_TOO_DEEP",
+          "The select list's aliases build on each other too often. Split it into steps.");
+    }
+    boolean cheap = item.value().isDeterministic() && !item.value().isLargerThan(LARGEST_REPEATED);
+    if (cheap || Groups.areNeededBy(item.value()) || Windows.occurIn(item.value())) {
       return item.value();
     }
     Alias once = Alias.fresh(item.value(), item.columns().getFirst().name());

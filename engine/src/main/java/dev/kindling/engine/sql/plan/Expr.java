@@ -4,6 +4,7 @@ import dev.kindling.engine.sql.type.SqlType;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -65,6 +66,12 @@ public sealed interface Expr extends Argument
       }
     }
     return false;
+  }
+
+  /** Whether it has more nodes than that. It counts no further. */
+  default boolean isLargerThan(int nodes) {
+    var seen = new AtomicInteger();
+    return anyMatch(_ -> seen.incrementAndGet() > nodes);
   }
 
   /** Visits it and all below it, parents first. */

@@ -19,7 +19,6 @@ import dev.kindling.engine.sql.plan.Window;
 import dev.kindling.engine.sql.plan.WindowCall;
 import dev.kindling.engine.sql.type.Atomic;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 
 /** What rules build with. */
@@ -82,7 +81,6 @@ public record Toolbox(Functions functions, EvalContext context) {
   }
 
   public static boolean isSmall(Expr expr) {
-    var nodes = new AtomicInteger();
-    return !expr.anyMatch(_ -> nodes.incrementAndGet() > LARGEST_INLINED);
+    return !expr.isLargerThan(LARGEST_INLINED);
   }
 }
