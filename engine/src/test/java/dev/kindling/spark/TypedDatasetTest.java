@@ -8,6 +8,7 @@ import static dev.kindling.spark.sql.functions.udf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kindling.spark.api.java.function.FilterFunction;
 import dev.kindling.spark.scala.collection.JavaConverters;
 import dev.kindling.spark.scala.collection.Seq;
 import dev.kindling.spark.sql.Dataset;
@@ -19,6 +20,7 @@ import dev.kindling.spark.sql.expressions.Aggregator;
 import dev.kindling.spark.sql.expressions.Window;
 import dev.kindling.spark.sql.types.DataTypes;
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -185,5 +187,12 @@ public class TypedDatasetTest extends DatasetFixture {
                     .select(udf(size, DataTypes.IntegerType).apply(expr("array(1)")))
                     .first())
         .hasMessageContainingAll("FAILED_EXECUTE_UDF", "It is given [scala.collection.Seq]");
+  }
+
+  @Test
+  void aTypedFilterDropsNull() {
+    Dataset<String> words = spark.createDataset(Arrays.asList("a", null), Encoders.STRING());
+    assertThat(words.filter((FilterFunction<String>) _ -> true).collectAsList())
+        .containsExactly("a");
   }
 }

@@ -47,16 +47,9 @@ abstract class DatasetRows<T> extends DatasetActions<T> {
   public Dataset<T> filter(FilterFunction<T> test) {
     Encoding.RowReader<T> reader = reader();
     List<Attribute> columns = rows().columns();
-    return same(
-        rows()
-            .into(
-                new MapRows(
-                    "TypedFilter",
-                    all ->
-                        Records.<@Nullable Object[]>filter(all, row -> test.call(reader.read(row))),
-                    columns,
-                    columns,
-                    rows().plan())));
+    MapRows.RowsFunction keep =
+        all -> Records.<@Nullable Object[]>filter(all, row -> passes(reader.read(row), test));
+    return same(rows().into(new MapRows("TypedFilter", keep, columns, columns, rows().plan())));
   }
 
   public Dataset<T> where(Column condition) {
@@ -285,5 +278,10 @@ abstract class DatasetRows<T> extends DatasetActions<T> {
       throw new IllegalArgumentException("Ranges need at least one column.");
     }
     return same(new Relation.Distribute(kind, partitions, Column.terms(keys), rows()));
+  }
+
+  /** As on Spark, a null is dropped without asking the function. */
+  private static <T> boolean passes(@Nullable T value, FilterFunction<T> test) throws Exception {
+    return value != null && test.call(value);
   }
 }
