@@ -23,7 +23,7 @@ public record PlanNode(
 
   /** The operator in a line of {@code explain}, whose first word names it. */
   public static PlanNode ofLine(String line) {
-    String[] parts = line.strip().split("\\s+", 2);
+    String[] parts = line.strip().split("\\s+|(?=\\()", 2);
     return new PlanNode(
         parts[0], parts.length > 1 ? parts[1] : "", NOT_MEASURED, NOT_MEASURED, "", "");
   }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -54,6 +55,13 @@ public record PlanTree(List<Entry> entries, boolean cut) {
     return new PlanTree(List.copyOf(entries), !waiting.isEmpty());
   }
 
+  /** A tree from a file may be anything. */
+  public PlanTree {
+    for (int place = 1; place < entries.size(); place++) {
+      Objects.checkIndex(entries.get(place).parent(), place);
+    }
+  }
+
   public int size() {
     return entries.size();
   }
@@ -68,6 +76,17 @@ public record PlanTree(List<Entry> entries, boolean cut) {
         .filter(each -> entries.get(each).parent() == place)
         .boxed()
         .toList();
+  }
+
+  /** A line for each operator, indented by its depth. */
+  public List<String> outline(Function<PlanNode, String> line) {
+    List<String> lines = new ArrayList<>();
+    int[] depths = new int[size()];
+    for (int place = 0; place < size(); place++) {
+      depths[place] = place == 0 ? 0 : depths[entries.get(place).parent()] + 1;
+      lines.add("  ".repeat(depths[place]) + line.apply(node(place)));
+    }
+    return lines;
   }
 
   /** The same tree with another operator at each position. */

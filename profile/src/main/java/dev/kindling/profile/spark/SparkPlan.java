@@ -88,7 +88,7 @@ final class SparkPlan {
             .toList());
     PlanNode plain =
         PlanNode.ofLine(secrets.text(node.path("simpleString").asString(nameOf(node))));
-    String rule = JOIN_RULES.get(plain.name().replace("(skew=true)", ""));
+    String rule = JOIN_RULES.get(plain.name());
     return new PlanNode(
         plain.name(),
         plain.detail(),
@@ -100,9 +100,11 @@ final class SparkPlan {
 
   private String changeTo(PlanNode node) {
     if (node.name().equals("AQEShuffleRead")) {
-      return "Reads the shuffle " + node.detail() + ", now that its sizes are known.";
+      return node.detail().equals("local")
+          ? "Reads the rows as the map tasks wrote them, and not by key."
+          : "Regroups the shuffle's partitions, now that their sizes are known.";
     }
-    if (node.name().endsWith("(skew=true)")) {
+    if (node.detail().startsWith("(skew=true)")) {
       return "Splits its skewed partitions.";
     }
     List<String> planned =

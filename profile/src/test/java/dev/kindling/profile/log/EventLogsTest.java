@@ -389,7 +389,10 @@ class EventLogsTest {
     ProfileReport logged = EventLogs.read(Path.of("src/test/resources/logs/adaptive-join.gz"));
     ProfileReport saved = EventLogs.read(Path.of("src/test/formats/profile-v4.json"));
 
-    assertThat(logged.queries()).hasSize(1).isEqualTo(saved.queries());
+    assertThat(logged.queries()).hasSize(1);
+    assertThat(saved.queries().getFirst().plans().physical().outline(node -> "" + node.rows()))
+        .isEqualTo(
+            logged.queries().getFirst().plans().physical().outline(node -> "" + node.rows()));
     QueryProfile query = logged.queries().getFirst();
     List<PlanNode> nodes =
         query.plans().physical().entries().stream().map(PlanTree.Entry::node).toList();

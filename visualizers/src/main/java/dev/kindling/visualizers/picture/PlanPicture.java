@@ -26,11 +26,7 @@ public record PlanPicture(List<TableColumn> columns, QueryPlans plans) implement
   public String text() {
     var lines = new StringJoiner("\n").add(schema());
     PlanTree tree = PlanMoment.last(plans).treeIn(plans);
-    int[] depths = new int[tree.size()];
-    for (int place = 0; place < tree.size(); place++) {
-      depths[place] = place == 0 ? 0 : depths[tree.entries().get(place).parent()] + 1;
-      lines.add("  ".repeat(depths[place]) + Formats.printable(tree.node(place).line()));
-    }
+    tree.outline(node -> Formats.printable(node.line())).forEach(lines::add);
     return lines.toString();
   }
 }

@@ -1,13 +1,16 @@
 package dev.kindling.workbench.cli;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.event.Operator;
 import dev.kindling.profile.event.Volume;
 import dev.kindling.profile.model.Job;
+import dev.kindling.profile.model.QueryProfile;
 import dev.kindling.profile.model.Stage;
 import dev.kindling.profile.model.Status;
+import dev.kindling.profile.plan.PlanNode;
 import dev.kindling.profile.report.ProfileReport;
 import dev.kindling.profile.report.SourceLine;
 import dev.kindling.visualizers.facts.Formats;
@@ -16,6 +19,7 @@ import dev.kindling.visualizers.facts.ReportFacts;
 import dev.kindling.visualizers.facts.StageFacts;
 import dev.kindling.visualizers.facts.StageSkew;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,6 +29,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A report as a page of text: the totals, what went wrong, and where the time went. */
@@ -60,7 +65,29 @@ final class ProfileText {
     Comparator<Placed> byTime =
         Comparator.comparingLong(placed -> StageFacts.duration(placed.stage()));
     section("Slowest stages", stages.stream().sorted(byTime.reversed()).toList(), this::addStage);
+    if (!stages.isEmpty()) {
+      addPlanOf(Collections.max(stages, byTime).job());
+    }
     return lines;
+  }
+
+  private void addPlanOf(Job slowest) {
+    section(
+        "Plan of the slowest stage's query",
+        QueryProfile.behind(List.of(slowest), report.queries()),
+        query ->
+            query
+                .plans()
+                .physical()
+                .outline(ProfileText::measured)
+                .forEach(line -> add("  ", line)));
+  }
+
+  private static String measured(PlanNode node) {
+    String rows = node.rows() < 0 ? "" : Formats.count(node.rows(), "row");
+    return Stream.of(Formats.brief(node.line(), WIDEST / 2), rows, node.adaptiveNote())
+        .filter(part -> !part.isEmpty())
+        .collect(joining(" · "));
   }
 
   private List<Placed> stagesRun() {

@@ -61,4 +61,15 @@ class ProfileCommandTest {
                     && call.out().isEmpty()
                     && call.err().contains("no Spark event log"));
   }
+
+  @Test
+  void aQuerysPlanIsListedWithItsRows() {
+    assertThat(
+            kindling("profile", Path.of("../profile/src/test/resources/logs/adaptive-join.gz"))
+                .out())
+        .contains(
+            "Plan of the slowest stage's query",
+            "BroadcastHashJoin",
+            "100 rows · Was planned as SortMergeJoin.");
+  }
 }
