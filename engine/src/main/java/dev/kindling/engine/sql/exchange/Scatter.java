@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
  * @param width how many columns are shuffled; those after them are for the router
  * @param keyCount how many of those are keys, to be counted for the picture of skew
  */
-public record Scatter(Routing routing, int width, int keyCount, boolean combines)
+public record Scatter(Routing routing, int width, int keyCount)
     implements Shuffle.MapSide<Bulk>, Shared {
 
   private static final int ROWS_AT_A_TIME = 1 << 16;

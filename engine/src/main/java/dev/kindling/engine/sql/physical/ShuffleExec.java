@@ -120,10 +120,9 @@ public record ShuffleExec(Spread spread, Cause cause) implements Exchange {
                 KeyRanges.bounds(lowering.action(), keys, spread.keys(), count), spread.keys());
           }
         };
-    boolean combined = node.input().operator() instanceof AggregateExec phase && !phase.complete();
+
     return new BatchShuffle(
-        new Shuffle<>(
-            keyed, new Scatter(routes, node.output().size(), spread.keys().size(), combined)));
+        new Shuffle<>(keyed, new Scatter(routes, node.output().size(), spread.keys().size())));
   }
 
   private static Lowering.Pipe projecting(List<Expr> columns, PhysicalPlan node) {
