@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The same with workers on Java 17, which {@code .ci/run} installs, under a kernel on Java 25. */
-class OlderJavaClusterIT extends ClusterTest {
+class OlderJavaClusterIT extends ClusterIT {
   @Override
   Path workersJava() throws IOException {
     try (Stream<Path> homes = Files.list(Path.of("/usr/lib/jvm"))) {

@@ -76,8 +76,7 @@ public record BatchShuffle(Shuffle<Bulk> shuffle) {
     if (rows.partitionCount() == 1) {
       return rows;
     }
-    var all =
-        new BatchShuffle(new Shuffle<>(rows, new Scatter(Routing.inTurn(1), width, 0, false)));
+    var all = new BatchShuffle(new Shuffle<>(rows, new Scatter(Routing.inTurn(1), width, 0)));
     return new BatchRdd(
         call, 1, List.of(all.shuffle), List.of(), (_, task) -> all.read(all.range(0, 1), task));
   }

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Notebooks on a real standalone cluster, whose executors share nothing with the kernel. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @DisabledOnOs(OS.WINDOWS)
-class ClusterTest {
+class ClusterIT {
   StandaloneCluster cluster;
   @TempDir Path folder;
 
