@@ -44,6 +44,8 @@ public record KernelCommand(
           "-XX:MaxNewSize=128m",
           // Tasks on different cores would otherwise fight over lines of the card table.
           "-XX:+UseCondCardMark",
+          // A heap that starts small is collected in full again and again as a shuffle fills it.
+          "-XX:InitialRAMPercentage=10",
           "-XX:MaxRAMPercentage=50");
 
   /**

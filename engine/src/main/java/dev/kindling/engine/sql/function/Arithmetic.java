@@ -49,6 +49,9 @@ enum Arithmetic {
     long[] left = Kernels.longsOf(pair, 0);
     long[] right = Kernels.longsOf(pair, 1);
     boolean[] nulls = Kernels.nullsOfEither(pair);
+    if ((this == REMAINDER || this == MODULO) && Remainders.suit(right)) {
+      return new LongVector(type, Remainders.of(left, right[0], this == MODULO), nulls);
+    }
     var results = new long[left.length];
     int unused = Long.SIZE - Types.bits(type);
     try {

@@ -18,6 +18,7 @@ import dev.kindling.engine.sql.type.Decimal;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.vector.DoubleVector;
 import dev.kindling.engine.sql.vector.LongVector;
+import dev.kindling.engine.sql.vector.ObjectVector;
 import dev.kindling.engine.sql.vector.Vector;
 import dev.kindling.engine.sql.vector.VectorBuilder;
 import java.time.ZoneId;
@@ -135,6 +136,9 @@ record Cast(SqlType to, CastMode mode, ZoneId zone) implements Operation.Kernel,
 
   /** Casts between numbers in primitive arrays, where that is simple. */
   private @Nullable Vector unboxed(Vector input, SqlType from) {
+    if (from.isIntegral() && to == Atomic.STRING) {
+      return digits((LongVector) input);
+    }
     if (!from.isNumeric() || !to.isNumeric()) {
       return null;
     }
@@ -150,6 +154,25 @@ record Cast(SqlType to, CastMode mode, ZoneId zone) implements Operation.Kernel,
           Kernels.doubles(to, doubles, value -> (float) value);
       default -> null;
     };
+  }
+
+  /** A number that comes again soon shares its text, whose hash is then known too. */
+  private static Vector digits(LongVector input) {
+    long[] values = input.values();
+    @Nullable Object[] texts = new Object[values.length];
+    var lastRows = new int[Integer.highestOneBit(values.length | 1)];
+    for (int row = 0; row < values.length; row++) {
+      if (!input.isNull(row)) {
+        int slot = (int) values[row] & (lastRows.length - 1);
+        int earlier = lastRows[slot];
+        texts[row] =
+            values[earlier] == values[row] && texts[earlier] != null
+                ? texts[earlier]
+                : Long.toString(values[row]);
+        lastRows[slot] = row;
+      }
+    }
+    return new ObjectVector(Atomic.STRING, texts);
   }
 
   private Vector resized(LongVector input, SqlType from) {

@@ -15,6 +15,9 @@ import dev.kindling.engine.sql.plan.Expr;
 import dev.kindling.engine.sql.plan.Literal;
 import dev.kindling.engine.sql.type.ArrayOf;
 import dev.kindling.engine.sql.type.Atomic;
+import dev.kindling.engine.sql.vector.Batch;
+import dev.kindling.engine.sql.vector.ObjectVector;
+import dev.kindling.engine.sql.vector.Vector;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * byte.
  */
 final class StringFunctions extends Family {
+  /** With more, copying the text so far for each part costs more than a builder. */
+  private static final int FEW_PARTS = 3;
+
   private static final Param TEXTS = Param.of(new ArrayOf(Atomic.STRING, true));
 
   StringFunctions() {
@@ -319,8 +325,11 @@ final class StringFunctions extends Family {
           args ->
               IntStream.range(0, args.size()).mapToObj(args::list).flatMap(List::stream).toList());
     }
+    if (textsUnlessAllBytes(call, 0).type(0) == Atomic.STRING && call.size() <= FEW_PARTS) {
+      return call.vectors(Atomic.STRING, StringFunctions::concatTexts);
+    }
     return call.rows(
-        textsUnlessAllBytes(call, 0).type(0),
+        call.type(0),
         args -> {
           var text = new StringBuilder();
           for (int i = 0; i < args.size(); i++) {
@@ -328,6 +337,20 @@ final class StringFunctions extends Family {
           }
           return likeFirst(args, text.toString());
         });
+  }
+
+  private static Vector concatTexts(Batch parts) {
+    @Nullable Object[] texts = ((ObjectVector) parts.column(0)).values().clone();
+    for (int part = 1; part < parts.width(); part++) {
+      @Nullable Object[] next = ((ObjectVector) parts.column(part)).values();
+      for (int row = 0; row < texts.length; row++) {
+        texts[row] =
+            texts[row] instanceof String start && next[row] instanceof String end
+                ? start.concat(end)
+                : null;
+      }
+    }
+    return new ObjectVector(Atomic.STRING, texts);
   }
 
   private static @Nullable String joinWithSeparator(Args args) {
