@@ -14,6 +14,7 @@
   <description>The JavaFX window, and the kindling command.</description>
 
   <properties>
+    <commonmark.version>0.33.0</commonmark.version>
     <!-- Monocle gives the tests a screen of their own, so they need no display. -->
     <test.jvm.flags>-Dtestfx.robot=glass -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1440x900-32 -Dprism.order=sw --enable-native-access=ALL-UNNAMED</test.jvm.flags>
   </properties>
@@ -68,7 +69,17 @@
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
-      <version>0.33.0</version>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-strikethrough</artifactId>
+      <version>${commonmark.version}</version>
     </dependency>
     <dependency>
       <groupId>org.testfx</groupId>
