@@ -313,11 +313,14 @@ class SparkEngineTest {
                 .kernel
                 .complete(cell, cell.lastIndexOf(typed) + typed.length())
                 .join()
-                .matches();
+                .matches()
+                .stream()
+                .map(match -> match.text())
+                .toList();
 
     assertThat(after.apply("p.")).containsExactly("age", "`first name`");
-    assertThat(after.apply("upp")).containsExactly("upper(");
-    assertThat(after.apply("AND a")).startsWith("age").contains("AS", "abs(");
+    assertThat(after.apply("upp")).containsExactly("upper");
+    assertThat(after.apply("AND a")).startsWith("age").contains("AS", "abs");
     assertThat(after.apply("JOIN peo")).containsExactly("people");
     assertThat(
             session.fail("%%sql\nSET spark.sql.ansi.enabled;\nSELECT 1,\n  p.agee FROM people p"))

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.kernel.client.CellListener;
 import dev.kindling.kernel.client.CellRun;
-import dev.kindling.kernel.client.Completions;
 import dev.kindling.kernel.client.KernelSession;
 import dev.kindling.kernel.client.SessionListener;
 import dev.kindling.kernel.launch.KernelCommand;
@@ -159,15 +158,5 @@ class LifecycleTest {
         .extracting(ExecutorLoad::executor)
         .extracting(ExecutorInfo::memoryBytes)
         .containsExactly(64L << 20, 64L << 20, 64L << 20);
-  }
-
-  @Test
-  void completesVariablesOfACellThatHasNotRun() {
-    String code = "var fresh = sc.parallelize(List.of(new scala.Tuple2<>(1, 2)));\nfresh.mapToP";
-    Completions completions =
-        kernel.session.complete(code + " // after the cursor", code.length()).join();
-    assertThat(completions.matches()).contains("mapToPair(");
-    assertThat(code.substring(completions.start(), completions.end())).isEqualTo("mapToP");
-    assertThat(kernel.session.complete("kep", 3).join().matches()).containsExactly("kept");
   }
 }

@@ -45,6 +45,12 @@ public final class Variables {
     return told;
   }
 
+  /** What the variable of this name holds now. */
+  public @Nullable Object valueOf(String name) {
+    Declared declared = byName.get(name);
+    return declared == null ? null : declared.variable().value();
+  }
+
   static boolean isDeclaredBy(ClassModel model) {
     return fieldOf(model).isPresent();
   }

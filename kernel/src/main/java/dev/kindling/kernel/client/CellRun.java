@@ -1,5 +1,6 @@
 package dev.kindling.kernel.client;
 
+import dev.kindling.kernel.assist.Names;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Profile;
@@ -13,9 +14,15 @@ import java.util.Optional;
  * @param outputs what to show and store; the picture of the cell's jobs comes after its text
  * @param jobs every job that it started, also those of helpers; while it runs, only the latest
  * @param own the jobs that no helper started, and their queries; none until it has ended
+ * @param names what it used and defined; none until it has ended
  */
 public record CellRun(
-    State state, int executionCount, List<Output> outputs, List<Job> jobs, Profile own) {
+    State state,
+    int executionCount,
+    List<Output> outputs,
+    List<Job> jobs,
+    Profile own,
+    Names names) {
   /** How far a run has come. */
   public enum State {
     RUNNING,

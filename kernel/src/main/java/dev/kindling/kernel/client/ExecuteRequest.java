@@ -1,5 +1,7 @@
 package dev.kindling.kernel.client;
 
+import dev.kindling.kernel.assist.Names;
+import dev.kindling.kernel.io.Json;
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
@@ -17,12 +19,16 @@ import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.TablePicture;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Folds the kernel's answers to one cell into {@link CellRun} snapshots. */
 final class ExecuteRequest implements Request {
@@ -39,6 +45,8 @@ final class ExecuteRequest implements Request {
   private int executionCount;
   private int ownJobs;
   private @Nullable String lastResult;
+  private Names names = Names.NONE;
+  private @Nullable Future<?> awaitedLine;
   private RecentJobs recent = new RecentJobs();
 
   ExecuteRequest(CellCode code, IntSupplier nextCount, CellListener listener) {
@@ -75,16 +83,31 @@ final class ExecuteRequest implements Request {
   @Override
   public void receive(Content content) {
     switch (content) {
-      case Content.Stream stream ->
-          print(new Output.Printed(stream.name().equals("stderr"), stream.text()));
+      case Content.Stream stream -> {
+        boolean wasCut = transcript.isCut();
+        print(new Output.Printed(stream.name().equals("stderr"), stream.text()));
+        if (wasCut) {
+          return;
+        }
+      }
       case Content.ExecuteResult result -> showResult(result);
       case Content.DisplayData display ->
-          PictureBundle.read(display.data()).ifPresent(picture -> show(picture, display.commId()));
+          PictureBundle.read(display.data())
+              .ifPresentOrElse(
+                  picture -> show(picture, display.commId()), () -> showBundle(display.data()));
+      case Content.CellNames told -> names = told.names();
       case Content.EngineEvents batch -> fold(batch);
       case Content.Error error -> failure = error.toFailure();
       default -> {}
     }
     publish(CellRun.State.RUNNING);
+  }
+
+  @Override
+  public CompletableFuture<Optional<String>> askForLine() {
+    CompletableFuture<Optional<String>> line = listener.askForLine();
+    awaitedLine = line;
+    return line;
   }
 
   @Override
@@ -112,6 +135,9 @@ final class ExecuteRequest implements Request {
 
   /** If the listener throws, that is how the run completes, and the session goes on. */
   private void end(CellRun.State state) {
+    if (awaitedLine != null) {
+      awaitedLine.cancel(false);
+    }
     var _ = done.completeAsync(() -> publish(state), Runnable::run);
   }
 
@@ -137,6 +163,15 @@ final class ExecuteRequest implements Request {
     } else if (picture.reportsOnJobs()) {
       printOnce(picture.text());
     }
+  }
+
+  private void showBundle(JsonNode data) {
+    ObjectNode json = Json.MAPPER.createObjectNode().put("output_type", "display_data");
+    json.set("data", data);
+    json.putObject("metadata");
+    var output = new Output.Foreign(json);
+    transcript.add(output);
+    listener.printed(new Output.Printed(false, output.text() + "\n"));
   }
 
   /** A picture that is the cell's value comes twice. */
@@ -194,7 +229,7 @@ final class ExecuteRequest implements Request {
               recent.judgeAndKeep(code.cellId(), own));
       outputs.add(new Output.Display(picture, null));
     }
-    var run = new CellRun(state, executionCount, List.copyOf(outputs), jobs, own);
+    var run = new CellRun(state, executionCount, List.copyOf(outputs), jobs, own, names);
     listener.changed(run);
     return run;
   }

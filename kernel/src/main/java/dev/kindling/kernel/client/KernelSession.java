@@ -1,8 +1,13 @@
 package dev.kindling.kernel.client;
 
+import dev.kindling.kernel.assist.Completions;
+import dev.kindling.kernel.assist.Documentation;
+import dev.kindling.kernel.assist.Problem;
+import dev.kindling.kernel.assist.VariableInfo;
 import dev.kindling.kernel.io.WorkerThread;
 import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.message.CodecWarmUp;
+import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.message.Fault;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Output;
@@ -13,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 
 /**
@@ -89,11 +95,69 @@ public final class KernelSession implements AutoCloseable {
     return request.done();
   }
 
-  /** What could follow the cursor. While a cell runs there is nothing. */
+  /** What could stand at the cursor. For SQL there is nothing while a cell runs. */
   public CompletableFuture<Completions> complete(String code, int cursor) {
-    var request = new CompleteRequest(code, cursor);
-    thread.execute(() -> supervisor.enqueueUnlessBusy(request));
-    return request.done();
+    var none = new Content.CompleteReply(Completions.none(cursor));
+    return askInTurn(
+            new Inquiry<>(
+                new Content.CompleteRequest(code, cursor), Content.CompleteReply.class, none))
+        .thenApply(Content.CompleteReply::completions);
+  }
+
+  /** Describes the name at the cursor, or else every overload of the call around it. */
+  public CompletableFuture<List<Documentation>> document(String code, int cursor) {
+    var none = new Content.InspectReply(List.of());
+    return askAside(
+            new Inquiry<>(
+                new Content.InspectRequest(code, cursor), Content.InspectReply.class, none))
+        .thenApply(Content.InspectReply::found);
+  }
+
+  /**
+   * The mistakes that show without running a cell.
+   *
+   * @param unrunCellsAbove the code that is expected to run first, in order
+   */
+  public CompletableFuture<List<Problem>> check(String code, List<String> unrunCellsAbove) {
+    var question = new Content.CheckRequest(code, List.copyOf(unrunCellsAbove));
+    return askAside(
+            new Inquiry<>(question, Content.CheckReply.class, new Content.CheckReply(List.of())))
+        .thenApply(Content.CheckReply::problems);
+  }
+
+  /** Whether code can run as it is, or a prompt should read on. Without a kernel, it can. */
+  public CompletableFuture<Boolean> isComplete(String code) {
+    var yes = new Content.IsCompleteReply(true);
+    return askAside(
+            new Inquiry<>(new Content.IsCompleteRequest(code), Content.IsCompleteReply.class, yes))
+        .thenApply(Content.IsCompleteReply::complete);
+  }
+
+  /** The cells' variables by name, which takes no job. While a cell runs there are none. */
+  public CompletableFuture<List<VariableInfo>> variables() {
+    var none = new Content.VariablesReply(List.of());
+    return askInTurn(
+            new Inquiry<>(new Content.VariablesRequest(), Content.VariablesReply.class, none))
+        .thenApply(Content.VariablesReply::variables);
+  }
+
+  private <A extends Content> CompletableFuture<A> askAside(Inquiry<A> inquiry) {
+    return ask(inquiry, supervisor::askAside);
+  }
+
+  /** For what only an engine or a shell at rest can tell. */
+  private <A extends Content> CompletableFuture<A> askInTurn(Inquiry<A> inquiry) {
+    return ask(inquiry, supervisor::enqueueUnlessBusy);
+  }
+
+  private <A extends Content> CompletableFuture<A> ask(
+      Inquiry<A> inquiry, Consumer<Inquiry<?>> way) {
+    if (thread.isShutdown()) {
+      inquiry.skip();
+    } else {
+      thread.execute(() -> way.accept(inquiry));
+    }
+    return inquiry.answer();
   }
 
   /**

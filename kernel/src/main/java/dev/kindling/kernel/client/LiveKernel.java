@@ -11,8 +11,10 @@ import dev.kindling.profile.model.ClusterState;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
@@ -48,11 +50,13 @@ final class LiveKernel implements KernelProcess.Listener {
   private final ClusterFold cluster = new ClusterFold(ClusterState.EMPTY);
   private final RecentJobs recentJobs = new RecentJobs();
   private final CompletableFuture<Void> ready = new CompletableFuture<>();
+  private final Map<String, Inquiry<?>> inquiries = new ConcurrentHashMap<>();
   private final KernelProcess process;
   private @Nullable Exchange exchange;
   private @Nullable LiveApplication application;
   private @Nullable SetupException death;
   private long requests;
+  private long asides;
   private volatile boolean retired;
 
   /** Starts the process. Any thread may. */
@@ -92,6 +96,18 @@ final class LiveKernel implements KernelProcess.Listener {
     return asked.ended();
   }
 
+  /** Sends a question that the kernel answers at once, also while a request runs. */
+  void askAside(Inquiry<?> inquiry) {
+    String id = "aside " + ++asides;
+    inquiries.put(id, inquiry);
+    process.send(new Message(id, "", inquiry.question()));
+  }
+
+  /** Answers the kernel's request for input. */
+  void giveLine(Content.InputReply reply) {
+    process.send(new Message("", "", reply));
+  }
+
   void interrupt() {
     process.send(new Message("", "", new Content.InterruptRequest()));
   }
@@ -111,6 +127,7 @@ final class LiveKernel implements KernelProcess.Listener {
   void shutDown(Duration patience) {
     retired = true;
     room.release(BACKLOG);
+    inquiries.values().forEach(Inquiry::skip);
     process.shutDown(patience);
   }
 
@@ -130,6 +147,7 @@ final class LiveKernel implements KernelProcess.Listener {
         () -> {
           death = new SetupException(reason);
           ready.completeExceptionally(death);
+          inquiries.values().forEach(Inquiry::skip);
           listener.died(this, code, reason);
           if (exchange != null) {
             exchange.ended().completeExceptionally(death);
@@ -139,6 +157,12 @@ final class LiveKernel implements KernelProcess.Listener {
 
   /** The request comes first, so that it can start from the cluster as it was before a batch. */
   private void receive(Message message) {
+    Inquiry<?> inquiry = inquiries.remove(message.parentId());
+    if (inquiry != null) {
+      inquiry.receive(message.content());
+      inquiry.finish();
+      return;
+    }
     answer(message);
     switch (message.content()) {
       case Content.EngineEvents batch -> {

@@ -4,6 +4,8 @@ import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.kernel.setup.SetupException;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** Work for the kernel that waits its turn, and takes the messages that answer it. */
 interface Request {
@@ -19,6 +21,11 @@ interface Request {
   default void runsOn(LiveKernel kernel) {}
 
   void receive(Content content);
+
+  /** Its code waits for a line of standard input. Nothing means that the input has ended. */
+  default CompletableFuture<Optional<String>> askForLine() {
+    return CompletableFuture.completedFuture(Optional.empty());
+  }
 
   /** The kernel has finished it. Returns whether the requests behind it should still run. */
   boolean finish();

@@ -38,9 +38,9 @@ final class RequestQueue {
     return request.equals(running);
   }
 
-  /** Completion is too quick to count. */
+  /** An inquiry is too quick to count. */
   boolean isBusy() {
-    return running != null && !(running instanceof CompleteRequest);
+    return running != null && !(running instanceof Inquiry);
   }
 
   /** Skips those that wait, and notes that the running one is not to go on. */

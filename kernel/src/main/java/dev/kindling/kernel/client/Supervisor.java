@@ -9,7 +9,10 @@ import dev.kindling.kernel.setup.Progress;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.kernel.setup.SetupException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -39,6 +42,7 @@ final class Supervisor implements LiveKernel.Listener {
   private final ScheduledExecutorService thread;
   private final SessionListener listener;
   private final RequestQueue queue = new RequestQueue();
+  private final List<Inquiry<?>> earlyInquiries = new ArrayList<>();
   private Setup setup;
   private @Nullable LiveKernel kernel;
   private @Nullable Change change;
@@ -82,6 +86,17 @@ final class Supervisor implements LiveKernel.Listener {
     }
   }
 
+  /** A question waits for a kernel that is starting. */
+  void askAside(Inquiry<?> inquiry) {
+    if (kernel != null) {
+      kernel.askAside(inquiry);
+    } else if (change != null) {
+      earlyInquiries.add(inquiry);
+    } else {
+      inquiry.skip();
+    }
+  }
+
   void stop() {
     queue.askToStop();
     Request request = queue.running();
@@ -116,6 +131,7 @@ final class Supervisor implements LiveKernel.Listener {
   void shutDown() {
     Change unfinished = change;
     retire(Output.Failure.of("Stopped", "The kernel was shut down."));
+    earlyInquiries.forEach(Inquiry::skip);
     if (unfinished != null) {
       unfinished.awaitEnd();
     }
@@ -157,6 +173,10 @@ final class Supervisor implements LiveKernel.Listener {
     while (change == null && queue.due().isPresent()) {
       begin(queue.advance());
     }
+    if (change == null) {
+      earlyInquiries.forEach(this::askAside);
+      earlyInquiries.clear();
+    }
     KernelState now = currentState();
     if (now != state) {
       state = now;
@@ -188,15 +208,35 @@ final class Supervisor implements LiveKernel.Listener {
       queue.abandon(STOPPED_EARLY);
       return;
     }
+    LiveKernel receiver = requireNonNull(kernel);
     Consumer<Content> answers =
         answer -> {
-          if (queue.isRunning(request)) {
+          if (!queue.isRunning(request)) {
+            return;
+          }
+          if (answer instanceof Content.InputRequest(long number)) {
+            passLine(request, number, receiver);
+          } else {
             request.receive(answer);
           }
         };
-    LiveKernel receiver = requireNonNull(kernel);
     request.runsOn(receiver);
     var _ = receiver.ask(content, answers).whenComplete((_, death) -> answered(request, death));
+  }
+
+  /** A listener that fails ends the input, so that no cell waits for ever. */
+  private void passLine(Request request, long number, LiveKernel receiver) {
+    var _ =
+        CompletableFuture.completedFuture(request)
+            .thenCompose(Request::askForLine)
+            .exceptionally(_ -> Optional.empty())
+            .thenAcceptAsync(
+                line -> {
+                  if (queue.isRunning(request)) {
+                    receiver.giveLine(new Content.InputReply(number, line.orElse(null)));
+                  }
+                },
+                thread);
   }
 
   /** A kernel's death is known by now, unless it came before the kernel was taken on. */

@@ -54,6 +54,11 @@ final class Transcript {
             : new Output.Result(text.substring(0, MAX_CHARS) + "…"));
   }
 
+  /** Whether it keeps no more printed text. */
+  boolean isCut() {
+    return cut;
+  }
+
   /** A copy that the caller may change. */
   List<Output> outputs() {
     return new ArrayList<>(outputs);

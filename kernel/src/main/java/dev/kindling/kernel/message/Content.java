@@ -1,5 +1,10 @@
 package dev.kindling.kernel.message;
 
+import dev.kindling.kernel.assist.Completions;
+import dev.kindling.kernel.assist.Documentation;
+import dev.kindling.kernel.assist.Names;
+import dev.kindling.kernel.assist.Problem;
+import dev.kindling.kernel.assist.VariableInfo;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.program.Program;
 import dev.kindling.profile.event.Event;
@@ -31,6 +36,24 @@ public sealed interface Content {
 
   /** Asks what could follow the cursor. */
   record CompleteRequest(String code, int cursorPos) implements Content {}
+
+  /** Asks about the name or the call at the cursor. */
+  record InspectRequest(String code, int cursorPos) implements Content {}
+
+  /** Asks for the mistakes in a cell that has not run. This one is Kindling's own. */
+  record CheckRequest(String code, List<String> unrunCellsAbove) implements Content {}
+
+  /** Asks whether code can run as it is. */
+  record IsCompleteRequest(String code) implements Content {}
+
+  /** Asks for the cells' variables. This one is Kindling's own. */
+  record VariablesRequest() implements Content {}
+
+  /** A cell waits for a line of standard input. */
+  record InputRequest(long number) implements Content {}
+
+  /** The line for the request with this number, or with null the end of input. */
+  record InputReply(long number, @Nullable String value) implements Content {}
 
   /** Stops the request that is running. */
   record InterruptRequest() implements Content {}
@@ -81,8 +104,23 @@ public sealed interface Content {
     }
   }
 
-  /** Texts that could replace the code between two positions. */
-  record CompleteReply(List<String> matches, int cursorStart, int cursorEnd) implements Content {}
+  /** What could stand at the cursor. */
+  record CompleteReply(Completions completions) implements Content {}
+
+  /** What is known of the name or the call at the cursor. */
+  record InspectReply(List<Documentation> found) implements Content {}
+
+  /** A cell's mistakes. */
+  record CheckReply(List<Problem> problems) implements Content {}
+
+  /** Whether code can run as it is. */
+  record IsCompleteReply(boolean complete) implements Content {}
+
+  /** The cells' variables. */
+  record VariablesReply(List<VariableInfo> variables) implements Content {}
+
+  /** What the running cell has used and defined. This one is Kindling's own. */
+  record CellNames(Names names) implements Content {}
 
   /** A Spark application has started, or with null, ended. This one is Kindling's own. */
   record ApplicationChanged(@Nullable LiveApplication application) implements Content {}

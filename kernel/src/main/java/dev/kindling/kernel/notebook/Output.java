@@ -1,5 +1,6 @@
 package dev.kindling.kernel.notebook;
 
+import dev.kindling.kernel.assist.Fix;
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.visualizers.picture.Picture;
 import java.util.Base64;
@@ -61,7 +62,11 @@ public sealed interface Output {
               .map(
                   mark ->
                       new Mark(
-                          mark.site(), mark.column(), mark.length(), change.apply(mark.message())))
+                          mark.site(),
+                          mark.column(),
+                          mark.length(),
+                          change.apply(mark.message()),
+                          mark.fixes()))
               .toList());
     }
   }
@@ -71,8 +76,14 @@ public sealed interface Output {
    *
    * @param column counted from 0, in chars
    * @param length in chars; at least 1, though the line may end sooner
+   * @param fixes alternative repairs of the cell's text as it ran
    */
-  record Mark(CallSite site, int column, int length, String message) {}
+  record Mark(CallSite site, int column, int length, String message, List<Fix> fixes) {
+    /** A mistake with no mechanical repair. */
+    public Mark(CallSite site, int column, int length, String message) {
+      this(site, column, length, message, List.of());
+    }
+  }
 
   /** An output of another tool, or of a newer Kindling. It is saved exactly as it was read. */
   record Foreign(JsonNode json) implements Output {

@@ -8,6 +8,7 @@ import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineException;
 import dev.kindling.api.engine.EngineProvider;
 import dev.kindling.api.engine.Frame;
+import dev.kindling.kernel.assist.VariableInfo;
 import dev.kindling.kernel.bytecode.CellClasses;
 import dev.kindling.kernel.magic.Magic;
 import dev.kindling.kernel.magic.SqlCell;
@@ -211,11 +212,21 @@ final class Kernel {
     Optional<SqlCell> sql =
         SqlCell.of(request.code()).filter(cell -> cell.start() <= request.cursorPos());
     if (sql.isPresent()) {
-      return new SqlCompleter(engine).complete(sql.get(), request.cursorPos());
+      return new Content.CompleteReply(
+          new SqlCompleter(engine).complete(sql.get(), request.cursorPos()));
     }
-    return shell
-        .get()
-        .complete(new CellText("", "", request.code().substring(0, request.cursorPos()), renamer));
+    return new Content.CompleteReply(
+        shell
+            .get()
+            .complete(
+                new CellText("", "", request.code().substring(0, request.cursorPos()), renamer)));
+  }
+
+  Content.VariablesReply variables() {
+    return new Content.VariablesReply(
+        shell.ifStarted().map(Shell::variables).orElse(List.of()).stream()
+            .map(each -> new VariableInfo(each.name(), renamer.restore(each.type()), "", List.of()))
+            .toList());
   }
 
   void slide(Content.CommMsg move) throws CellFailure {

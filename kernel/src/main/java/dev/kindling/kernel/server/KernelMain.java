@@ -31,7 +31,7 @@ public final class KernelMain {
         Thread.ofPlatform().daemon().uncaughtExceptionHandler(fatal);
 
     var outbox = new Outbox(new FileOutputStream(FileDescriptor.out), threads);
-    System.setIn(InputStream.nullInputStream());
+
     CellStream.install(outbox);
     // What a cell printed just before System.exit still arrives.
     Runtime.getRuntime().addShutdownHook(new Thread(outbox::flush));

@@ -19,11 +19,14 @@ final class KernelServer {
 
   private final Outbox outbox;
   private final Stopper stopper = new Stopper();
+  private final CellInput input;
   private final ExecutorService cellThread;
   private final CompletableFuture<Kernel> kernel = new CompletableFuture<>();
 
   KernelServer(Outbox outbox, List<String> arguments, Thread.Builder.OfPlatform threads) {
     this.outbox = outbox;
+    input = new CellInput(outbox);
+    System.setIn(input);
     cellThread =
         Executors.newSingleThreadExecutor(
             threads.name("cells").stackSize(CELL_STACK_BYTES).factory());
@@ -35,14 +38,25 @@ final class KernelServer {
   }
 
   void receive(Message message) {
-    if (message.content() instanceof Content.InterruptRequest) {
-      interrupt();
-    } else if (message.content() instanceof Content.FaultRequest(Fault fault)) {
-      kernel.join().inject(fault);
-    } else {
-      // A client sends a request only once the last has ended, so no stop is forgotten here.
-      stopper.reset();
-      cellThread.execute(() -> answer(message));
+    switch (message.content()) {
+      case Content.InterruptRequest _ -> interrupt();
+      case Content.FaultRequest(Fault fault) -> kernel.join().inject(fault);
+      case Content.InputReply line -> input.receive(line);
+      case Content.InspectRequest _, Content.CheckRequest _ ->
+          outbox.reply(message.id(), Content.Status.IDLE);
+      case Content.IsCompleteRequest(String code) ->
+          outbox.reply(
+              message.id(),
+              new Content.IsCompleteReply(
+                  code.chars()
+                          .map(c -> "({[".indexOf(c) >= 0 ? 1 : ")}]".indexOf(c) >= 0 ? -1 : 0)
+                          .sum()
+                      <= 0));
+      default -> {
+        // A client sends a request only once the last has ended, so no stop is forgotten here.
+        stopper.reset();
+        cellThread.execute(() -> answer(message));
+      }
     }
   }
 
@@ -64,12 +78,14 @@ final class KernelServer {
   private void answer(Message request) {
     outbox.answer(request.id());
     CellStream.install(outbox);
+    input.begin();
     try {
       switch (request.content()) {
         case Content.ExecuteRequest cell -> kernel.join().execute(cell);
         case Content.ProgramRequest program -> kernel.join().run(program);
         case Content.SetupRequest setup -> kernel.join().setUp(setup);
         case Content.CompleteRequest question -> outbox.send(kernel.join().complete(question));
+        case Content.VariablesRequest _ -> outbox.send(kernel.join().variables());
         case Content.CommMsg move -> kernel.join().slide(move);
         default ->
             throw new CellFailure(
@@ -94,6 +110,7 @@ final class KernelServer {
           Content.Error.of(
               Output.Failure.of("Kernel error", "The kernel could not handle this cell: " + e)));
     }
+    input.end();
     kernel.join().settle();
     outbox.send(Content.Status.IDLE);
   }

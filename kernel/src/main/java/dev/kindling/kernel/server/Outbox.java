@@ -81,6 +81,13 @@ final class Outbox {
     }
   }
 
+  /** Answers a question that was asked aside, whichever request is running. */
+  void reply(String questionId, Content content) {
+    synchronized (sending) {
+      write(questionId, content);
+    }
+  }
+
   void print(String stream, CharSequence text) {
     boolean full;
     synchronized (this) {
@@ -145,10 +152,13 @@ final class Outbox {
   }
 
   private void write(Content content) {
+    write(parentId, content);
+  }
+
+  private void write(String parent, Content content) {
     try {
       out.write(
-          MessageCodec.encode(
-              new Message(Long.toString(++messagesSent), parentId, masked(content))));
+          MessageCodec.encode(new Message(Long.toString(++messagesSent), parent, masked(content))));
     } catch (IOException clientIsGone) {
       // Standard input ends with the client too, and that ends the kernel.
     }

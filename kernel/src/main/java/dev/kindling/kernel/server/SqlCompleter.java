@@ -2,10 +2,11 @@ package dev.kindling.kernel.server;
 
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.Frame;
+import dev.kindling.kernel.assist.Completion;
+import dev.kindling.kernel.assist.Completions;
 import dev.kindling.kernel.magic.SqlCell;
 import dev.kindling.kernel.magic.SqlText;
 import dev.kindling.kernel.magic.SqlText.Token;
-import dev.kindling.kernel.message.Content;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -35,7 +36,7 @@ final class SqlCompleter {
     this.engine = engine;
   }
 
-  Content.CompleteReply complete(SqlCell cell, int cursor) {
+  Completions complete(SqlCell cell, int cursor) {
     SqlCell.Statement statement = cell.statementAt(cursor);
     int at = cursor - statement.start();
     List<Token> before = new ArrayList<>(SqlText.tokens(statement.text().substring(0, at), 0));
@@ -44,21 +45,21 @@ final class SqlCompleter {
         && before.getLast().end() == at
         && before.getLast().kind() != SqlText.Kind.SYMBOL) {
       if (before.getLast().kind() != SqlText.Kind.NAME) {
-        return new Content.CompleteReply(List.of(), cursor, cursor);
+        return Completions.none(cursor);
       }
       typed = before.removeLast().text();
     }
     String prefix = typed;
-    List<String> matches =
+    List<Completion> matches =
         candidates(before.reversed(), sourcesIn(statement.words()))
-            .filter(name -> name.regionMatches(true, 0, prefix, 0, prefix.length()))
+            .filter(match -> match.text().regionMatches(true, 0, prefix, 0, prefix.length()))
             .distinct()
             .limit(MAX_MATCHES)
             .toList();
-    return new Content.CompleteReply(matches, cursor - typed.length(), cursor);
+    return new Completions(matches, cursor - typed.length(), cursor);
   }
 
-  private Stream<String> candidates(List<Token> nearestFirst, List<Source> sources) {
+  private Stream<Completion> candidates(List<Token> nearestFirst, List<Source> sources) {
     if (nearestFirst.size() > 1 && nearestFirst.getFirst().is(".")) {
       Token owner = nearestFirst.get(1);
       if (nearestFirst.size() > 2 && expectsTable(nearestFirst.get(2))) {
@@ -69,11 +70,14 @@ final class SqlCompleter {
     if (!nearestFirst.isEmpty() && expectsTable(nearestFirst.getFirst())) {
       return tables("SHOW TABLES");
     }
-    Stream<String> functions =
-        names("SHOW FUNCTIONS", 0).filter(PLAIN_NAME.asMatchPredicate()).map(name -> name + "(");
+    Stream<Completion> functions =
+        names("SHOW FUNCTIONS", 0)
+            .filter(PLAIN_NAME.asMatchPredicate())
+            .map(name -> new Completion(name, Completion.Kind.METHOD, "function"));
     return Stream.of(
             sources.stream().flatMap(this::columnsOf),
-            SqlText.KEYWORDS.stream(),
+            SqlText.KEYWORDS.stream()
+                .map(word -> new Completion(word, Completion.Kind.KEYWORD, "")),
             tables("SHOW TABLES"),
             functions)
         .flatMap(names -> names);
@@ -120,12 +124,14 @@ final class SqlCompleter {
     return found;
   }
 
-  private Stream<String> columnsOf(Source source) {
-    return ask("SELECT * FROM " + source.table(), Frame::fields).map(field -> quoted(field.name()));
+  private Stream<Completion> columnsOf(Source source) {
+    return ask("SELECT * FROM " + source.table(), Frame::fields)
+        .map(field -> new Completion(quoted(field.name()), Completion.Kind.FIELD, field.type()));
   }
 
-  private Stream<String> tables(String listing) {
-    return names(listing, 1).map(SqlCompleter::quoted);
+  private Stream<Completion> tables(String listing) {
+    return names(listing, 1)
+        .map(name -> new Completion(quoted(name), Completion.Kind.TYPE, "table"));
   }
 
   private Stream<String> names(String listing, int column) {

@@ -1,6 +1,7 @@
 package dev.kindling.kernel.shell;
 
-import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.assist.Completion;
+import dev.kindling.kernel.assist.Completions;
 import dev.kindling.kernel.source.CellText;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +24,7 @@ final class Completer {
   }
 
   /** The cell ends at the cursor. */
-  Content.CompleteReply complete(CellText cell) {
+  Completions complete(CellText cell) {
     String java = cell.java();
     List<Piece> finished = Piece.split(java, analysis).stream().filter(Piece::isFinished).toList();
     int start =
@@ -35,16 +36,22 @@ final class Completer {
         context.isEmpty() || typed.strip().startsWith("import ") ? typed : "{" + context + typed;
 
     int[] anchor = {input.length()};
-    List<String> matches =
+    List<Completion> matches =
         analysis.completionSuggestions(input, input.length(), anchor).stream()
             .sorted(Comparator.comparing(suggestion -> !suggestion.matchesType()))
             .map(Suggestion::continuation)
             .filter(match -> !match.contains("$"))
+            .map(
+                match ->
+                    new Completion(
+                        match.replaceAll("[().]", ""),
+                        match.contains("(") ? Completion.Kind.METHOD : Completion.Kind.OTHER,
+                        ""))
             .distinct()
             .limit(MAX_MATCHES)
             .toList();
     int cursor = cell.sourcePosition(java.length());
-    return new Content.CompleteReply(
+    return new Completions(
         matches, matches.isEmpty() ? cursor : cursor - (input.length() - anchor[0]), cursor);
   }
 

@@ -1,7 +1,7 @@
 package dev.kindling.kernel.shell;
 
+import dev.kindling.kernel.assist.Completions;
 import dev.kindling.kernel.bytecode.CellClasses;
-import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.source.CellText;
 import dev.kindling.kernel.source.Renamer;
@@ -9,10 +9,12 @@ import dev.kindling.kernel.source.SourceMap;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import jdk.jshell.Snippet;
+import jdk.jshell.VarSnippet;
 import jdk.jshell.spi.SPIResolutionException;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class Shell {
   /** The value of a cell's last expression. */
   public record Value(@Nullable Object object) {}
+
+  /** A variable, with its type as JShell writes it. */
+  public record CellVariable(String name, String type, @Nullable Object value) {}
 
   private record Evaluated(Piece piece, Snippet snippet) {}
 
@@ -131,8 +136,19 @@ public final class Shell {
     return exceptions.of(thrown);
   }
 
+  /** The variables that cells have declared, by name. */
+  public List<CellVariable> variables() {
+    return snippets.defined(VarSnippet.class).keySet().stream()
+        .map(
+            each ->
+                new CellVariable(
+                    each.name(), each.typeName(), classes.variables().valueOf(each.name())))
+        .sorted(Comparator.comparing(CellVariable::name))
+        .toList();
+  }
+
   /** What could follow the end of this cell. */
-  public Content.CompleteReply complete(CellText upToCursor) {
+  public Completions complete(CellText upToCursor) {
     return new Completer(snippets.jshell().sourceCodeAnalysis()).complete(upToCursor);
   }
 

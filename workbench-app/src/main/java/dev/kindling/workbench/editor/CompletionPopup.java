@@ -1,6 +1,6 @@
 package dev.kindling.workbench.editor;
 
-import dev.kindling.kernel.client.Completions;
+import dev.kindling.kernel.assist.Completions;
 import dev.kindling.kernel.magic.SqlCell;
 import dev.kindling.workbench.code.Highlighter;
 import dev.kindling.workbench.controls.GrowingText;
@@ -95,6 +95,7 @@ final class CompletionPopup {
       String typed = area.getText(offered.start(), caret);
       matches =
           offered.matches().stream()
+              .map(found -> found.text() + (found.kind().name().equals("METHOD") ? "(" : ""))
               .filter(match -> continues(match, typed) && !typed.contains("("))
               .sorted(Comparator.comparing(match -> !match.equals(typed)))
               .toList();

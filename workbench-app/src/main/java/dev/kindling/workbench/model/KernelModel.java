@@ -1,8 +1,8 @@
 package dev.kindling.workbench.model;
 
+import dev.kindling.kernel.assist.Completions;
 import dev.kindling.kernel.client.CellListener;
 import dev.kindling.kernel.client.CellRun;
-import dev.kindling.kernel.client.Completions;
 import dev.kindling.kernel.client.KernelSession;
 import dev.kindling.kernel.client.KernelState;
 import dev.kindling.kernel.client.SessionListener;
