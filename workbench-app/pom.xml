@@ -15,6 +15,7 @@
 
   <properties>
     <commonmark.version>0.33.0</commonmark.version>
+    <jline.version>4.6.0</jline.version>
     <!-- Monocle gives the tests a screen of their own, so they need no display. -->
     <test.jvm.flags>-Dtestfx.robot=glass -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1440x900-32 -Dprism.order=sw --enable-native-access=ALL-UNNAMED</test.jvm.flags>
   </properties>
@@ -32,6 +33,27 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-ffm</artifactId>
+      <version>${jline.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.zeromq</groupId>
+      <artifactId>jeromq</artifactId>
+      <version>0.6.0</version>
     </dependency>
     <!-- Later versions need glibc 2.38 on aarch64. -->
     <dependency>

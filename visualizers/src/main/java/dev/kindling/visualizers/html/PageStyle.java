@@ -16,10 +16,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The page's style sheet, with the fonts in which its pictures were measured. */
-final class PageStyle {
+public final class PageStyle {
   private PageStyle() {}
 
-  static String css() {
+  public static String css() {
     String colours =
         Stream.of(Role.values())
             .map(

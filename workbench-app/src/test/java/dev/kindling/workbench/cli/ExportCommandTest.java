@@ -44,4 +44,17 @@ class ExportCommandTest {
     assertThat(errors.toString(UTF_8)).contains("cell 1, line 2");
     assertThat(folder.resolve("new")).doesNotExist();
   }
+
+  @Test
+  void writesTheDocumentThatItsNameAsksFor() throws IOException {
+    Path script = Files.writeString(folder.resolve("sum.jsh"), "1 + 1");
+
+    assertThat(Finished.kindling("export", script, folder.resolve("sum.md")).err())
+        .contains("no outputs");
+    assertThat(folder.resolve("sum.md")).hasContent("```java\n1 + 1\n```");
+    assertThat(Finished.kindling("export", script).err()).contains("Name one thing");
+    assertThat(Finished.kindling("export", script, script).exitCode())
+        .isEqualTo(ExitCode.WRONG_CALL);
+    assertThat(script).hasContent("1 + 1");
+  }
 }
