@@ -19,6 +19,8 @@ if not defined JDK (
 
 if not exist "%STAMP%" goto build
 if not exist "%BUILT%\app" goto build
+rem Jupyter would give up on a kernel that takes a build to start.
+if "%~1"=="jupyter-kernel" goto run
 powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item -LiteralPath $env:STAMP).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml, installer\layout.xml) + @(Get-Item *\src\main, sample-notebooks\notebooks | Get-ChildItem -Recurse); if ($sources | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
 if not errorlevel 1 goto run
 
@@ -43,7 +45,7 @@ move /y "%STAMP%.new" "%STAMP%" >nul
 :run
 "%JDK%\bin\java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --module-path "%BUILT%\javafx" --add-modules javafx.controls ^
   --enable-native-access=javafx.graphics,ALL-UNNAMED -Djava.awt.headless=true "-Dkindling.samples=%BUILT%\samples" ^
-  "-Dkindling.kernel.classpath=%BUILT%\kernel\*;%BUILT%\embedded\*" ^
+  "-Dkindling.launcher=%~f0" "-Dkindling.kernel.classpath=%BUILT%\kernel\*;%BUILT%\embedded\*" ^
   "-Dkindling.spark.classpath=%BUILT%\kernel\*;%BUILT%\spark\*" -cp "%BUILT%\app\*" dev.kindling.workbench.Kindling %*
 exit /b %errorlevel%
 

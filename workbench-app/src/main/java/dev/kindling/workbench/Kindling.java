@@ -18,6 +18,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import dev.kindling.workbench.cli.InstallKernelCommand;
+import dev.kindling.workbench.cli.JupyterKernelCommand;
+import dev.kindling.workbench.cli.ReplCommand;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point: opens the workbench, or hands over to a subcommand. */
@@ -69,7 +72,10 @@ public final class Kindling implements Callable<Integer> {
   public static int execute(Terminal terminal, String... arguments) {
     return new CommandLine(new Kindling(terminal))
         .addSubcommand(new RunCommand(terminal))
+        .addSubcommand(new ReplCommand(terminal))
         .addSubcommand(new ExportCommand(terminal))
+        .addSubcommand(new InstallKernelCommand(terminal))
+        .addSubcommand(new JupyterKernelCommand(terminal))
         .addSubcommand(new ProfileCommand(terminal))
         .addSubcommand(new CompareCommand(terminal))
         .addSubcommand(new WhatIfCommand(terminal))

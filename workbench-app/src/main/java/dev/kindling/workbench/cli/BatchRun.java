@@ -1,6 +1,5 @@
 package dev.kindling.workbench.cli;
 
-import dev.kindling.kernel.client.CellListener;
 import dev.kindling.kernel.client.CellRun;
 import dev.kindling.kernel.client.KernelSession;
 import dev.kindling.kernel.launch.KernelCommand;
@@ -16,6 +15,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import dev.kindling.workbench.terminal.StreamedLines;
+import dev.kindling.workbench.terminal.Screen;
+import dev.kindling.workbench.terminal.Keyboard;
+import dev.kindling.workbench.terminal.TerminalCells;
+import dev.kindling.workbench.terminal.SessionNews;
 import java.util.stream.Stream;
 
 /** Runs a notebook's code cells in order on a fresh kernel, printing as they go. */
@@ -39,7 +43,8 @@ final class BatchRun {
     }
   }
 
-  private final Terminal terminal;
+  private final Screen screen;
+  private final Keyboard input;
   private final KernelCommand kernel;
   private final boolean keepGoing;
   private final SessionNews news;
@@ -48,17 +53,18 @@ final class BatchRun {
 
   BatchRun(Terminal terminal, KernelCommand kernel, boolean keepGoing) {
     this.kernel = kernel;
-    this.terminal = terminal;
+    screen = terminal.screen();
+    input = new StreamedLines(terminal.in());
     this.keepGoing = keepGoing;
-    news = new SessionNews(terminal.err());
+    news = new SessionNews(screen::note);
   }
 
   Result run(Notebook notebook, Setup setup, Path folder, List<String> arguments) {
-
     try (var session = new KernelSession(kernel, setup, folder, arguments, news)) {
+      var runner = new TerminalCells(session, screen, input);
       List<Cell> cells = new ArrayList<>();
       for (Cell cell : notebook.cells()) {
-        cells.add(run(cell, arguments, session));
+        cells.add(run(cell, arguments, runner));
       }
       return new Result(
           notebook.withCells(cells).withEngine(news.engine().orElse(setup.engine())),
@@ -76,19 +82,19 @@ final class BatchRun {
   }
 
   /** A cell that is not reached loses its old outputs, which would pass for this run's. */
-  private Cell run(Cell cell, List<String> arguments, KernelSession session) {
+  private Cell run(Cell cell, List<String> arguments, TerminalCells runner) {
     // An empty program is a mistake, where an empty cell is not.
     boolean idle = cell.source().isBlank() && cell.programFile().isEmpty();
     if (cell.kind() != Cell.Kind.CODE || idle || isOver()) {
       return cell.withRun(null, List.of());
     }
-    CellRun run = session.execute(cell, arguments, printingTo(session)).join();
+    CellRun run = runner.run(cell, arguments);
     jobs.add(run);
     run.failure()
         .ifPresent(
             failure -> {
-              terminal.err().println(nameOf(cell, run) + " failed.");
-              failure.report().forEach(terminal.err()::println);
+              screen.note(nameOf(cell, run) + " failed.");
+              failure.report().forEach(screen::note);
             });
     failed |= run.state() != CellRun.State.SUCCEEDED;
     return cell.withRun(run.executionCount(), run.outputs());
@@ -102,18 +108,5 @@ final class BatchRun {
   /** Where the first kernel could not start, each later cell would only wait to hear the same. */
   private boolean isOver() {
     return failed && (!keepGoing || news.engine().isEmpty());
-  }
-
-  private CellListener printingTo(KernelSession session) {
-    return new CellListener() {
-      @Override
-      public void printed(Output.Printed text) {
-        (text.toStandardError() ? terminal.err() : terminal.out()).print(text.text());
-        // Nobody reads any more, as after `| head`.
-        if (terminal.out().checkError()) {
-          session.stop();
-        }
-      }
-    };
   }
 }

@@ -9,6 +9,11 @@ import dev.kindling.kernel.setup.SetupException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import dev.kindling.kernel.client.KernelSession;
+import dev.kindling.kernel.launch.KernelCommand;
+import dev.kindling.kernel.client.SessionListener;
+import java.util.function.Function;
+import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
 /** The options that say where a run happens. They overrule what a notebook says. */
@@ -16,7 +21,7 @@ final class EngineOptions {
   @Option(
       names = "--engine",
       paramLabel = "NAME",
-      description = "embedded or spark. Without it, the one that the notebook remembers.")
+      description = "embedded or spark. Without it, the one that the opened notebook remembers, or embedded.")
   private @Nullable String engine;
 
   @Option(
@@ -27,6 +32,30 @@ final class EngineOptions {
 
   @Option(names = "--conf", paramLabel = "KEY=VALUE", description = "Sets a Spark property.")
   private List<String> properties = new ArrayList<>();
+
+  /** The options as they were given, to be given again. */
+  List<String> asArguments() {
+    List<String> arguments = new ArrayList<>();
+    if (engine != null) {
+      arguments.add("--engine=" + engine);
+    }
+    if (master != null) {
+      arguments.add("--master=" + master);
+    }
+    properties.forEach(property -> arguments.add("--conf=" + property));
+    return arguments;
+  }
+
+  /** Starts sessions in the current folder, for cells that come from no file. */
+  Function<SessionListener, KernelSession> sessionsHere() throws SetupException {
+    Setup setup = setup();
+    Path folder = Path.of("").toAbsolutePath();
+    return news -> new KernelSession(KernelCommand.installed(), setup, folder, List.of(), news);
+  }
+
+  Setup setup() throws SetupException {
+    return setupFor(Notebook.of(List.of()));
+  }
 
   Setup setupFor(Notebook notebook) throws SetupException {
     try {

@@ -1,28 +1,31 @@
-package dev.kindling.workbench.cli;
+package dev.kindling.workbench.terminal;
 
 import dev.kindling.kernel.client.SessionListener;
 import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.Progress;
 import dev.kindling.profile.event.LiveApplication;
-import java.io.PrintStream;
 import java.util.Optional;
+import dev.kindling.kernel.client.KernelState;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a terminal of downloads and of Spark's start, and notes which engine runs. */
-final class SessionNews implements SessionListener {
+/** Tells in lines of downloads, of Spark's start and of a lost kernel, and notes the engine. */
+public final class SessionNews implements SessionListener {
   private static final int BAR_WIDTH = 20;
 
-  private final PrintStream err;
+  private final Consumer<String> lines;
   private volatile @Nullable EngineChoice engine;
   private Optional<LiveApplication> application = Optional.empty();
   private String bar = "";
+  private boolean idle;
 
-  SessionNews(PrintStream err) {
-    this.err = err;
+  /** News that goes to these lines. */
+  public SessionNews(Consumer<String> lines) {
+    this.lines = lines;
   }
 
   /** The engine of the last kernel that started, if one did. */
-  Optional<EngineChoice> engine() {
+  public Optional<EngineChoice> engine() {
     return Optional.ofNullable(engine);
   }
 
@@ -31,7 +34,20 @@ final class SessionNews implements SessionListener {
     engine = now;
     if (!running.equals(application)) {
       application = running;
-      running.map(SessionNews::describe).ifPresent(err::println);
+      running.map(SessionNews::describe).ifPresent(lines);
+    }
+  }
+
+  @Override
+  public void stateChanged(KernelState state) {
+    idle = state == KernelState.IDLE;
+  }
+
+  /** A cell that was running tells of it in its own failure. */
+  @Override
+  public void kernelLost(String explanation) {
+    if (idle) {
+      lines.accept(explanation);
     }
   }
 
@@ -41,7 +57,7 @@ final class SessionNews implements SessionListener {
     String before = bar;
     bar = progress.map(SessionNews::barOf).orElse("");
     if (progress.isPresent() && !bar.equals(before)) {
-      err.println(bar + " " + progress.get().text());
+      lines.accept(bar + " " + progress.get().text());
     }
   }
 
