@@ -58,7 +58,8 @@ final class EditingPrompt implements Prompt {
     Attributes attributes = terminal.getAttributes();
     attributes.setLocalFlag(Attributes.LocalFlag.ISIG, false);
     terminal.setAttributes(attributes);
-    reader.getKeys().bind(new Reference(LineReader.INTERRUPT), KeyMap.ctrl('C'));
+    var interrupt = new Reference(LineReader.INTERRUPT);
+    reader.getKeyMaps().values().forEach(keys -> keys.bind(interrupt, KeyMap.ctrl('C')));
   }
 
   @Override
