@@ -63,7 +63,8 @@ class JupyterAndTerminalIT {
             "KINDLING_SAVED_RUN", saved,
             "KINDLING_RUN_BY_JUPYTER", runByJupyter));
 
-    assertThat(NotebookFile.read(runByJupyter).cells().stream().flatMap(it -> it.outputs().stream()))
+    assertThat(
+            NotebookFile.read(runByJupyter).cells().stream().flatMap(it -> it.outputs().stream()))
         .anyMatch(output -> output instanceof Output.Display(TablePicture _, var _));
   }
 

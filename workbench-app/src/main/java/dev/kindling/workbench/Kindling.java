@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kindling.workbench.cli.CompareCommand;
 import dev.kindling.workbench.cli.ExportCommand;
+import dev.kindling.workbench.cli.InstallKernelCommand;
+import dev.kindling.workbench.cli.JupyterKernelCommand;
 import dev.kindling.workbench.cli.ProfileCommand;
+import dev.kindling.workbench.cli.ReplCommand;
 import dev.kindling.workbench.cli.RunCommand;
 import dev.kindling.workbench.cli.SizeCommand;
 import dev.kindling.workbench.cli.Terminal;
@@ -18,9 +21,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import dev.kindling.workbench.cli.InstallKernelCommand;
-import dev.kindling.workbench.cli.JupyterKernelCommand;
-import dev.kindling.workbench.cli.ReplCommand;
 import picocli.CommandLine.ScopeType;
 
 /** The entry point: opens the workbench, or hands over to a subcommand. */

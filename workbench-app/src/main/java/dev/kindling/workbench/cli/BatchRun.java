@@ -11,15 +11,15 @@ import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.report.ProfileReport;
 import dev.kindling.profile.report.SourceLine;
 import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.workbench.terminal.Keyboard;
+import dev.kindling.workbench.terminal.Screen;
+import dev.kindling.workbench.terminal.SessionNews;
+import dev.kindling.workbench.terminal.StreamedLines;
+import dev.kindling.workbench.terminal.TerminalCells;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.kindling.workbench.terminal.StreamedLines;
-import dev.kindling.workbench.terminal.Screen;
-import dev.kindling.workbench.terminal.Keyboard;
-import dev.kindling.workbench.terminal.TerminalCells;
-import dev.kindling.workbench.terminal.SessionNews;
 import java.util.stream.Stream;
 
 /** Runs a notebook's code cells in order on a fresh kernel, printing as they go. */

@@ -2,18 +2,18 @@ package dev.kindling.workbench.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.kindling.kernel.client.KernelSession;
+import dev.kindling.kernel.client.SessionListener;
+import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Notebook;
 import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.Setup;
 import dev.kindling.kernel.setup.SetupException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.kindling.kernel.client.KernelSession;
-import dev.kindling.kernel.launch.KernelCommand;
-import dev.kindling.kernel.client.SessionListener;
 import java.util.function.Function;
-import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say where a run happens. They overrule what a notebook says. */
@@ -21,7 +21,8 @@ final class EngineOptions {
   @Option(
       names = "--engine",
       paramLabel = "NAME",
-      description = "embedded or spark. Without it, the one that the opened notebook remembers, or embedded.")
+      description =
+          "embedded or spark. Without it, the one that the opened notebook remembers, or embedded.")
   private @Nullable String engine;
 
   @Option(

@@ -5,12 +5,12 @@ import dev.kindling.kernel.setup.SetupException;
 import dev.kindling.workbench.jupyter.JupyterKernel;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import java.util.ArrayList;
 import picocli.CommandLine.Unmatched;
 
 /** {@code kindling jupyter-kernel}: what Jupyter starts for each notebook. */

@@ -20,7 +20,11 @@ import picocli.CommandLine.Mixin;
       "Piped input is run line by line, without prompts."
     },
     exitCodeListHeading = "%nExit codes:%n",
-    exitCodeList = {"0:You left, or all piped cells ran.", "1:A piped cell failed.", "2:A wrong call."},
+    exitCodeList = {
+      "0:You left, or all piped cells ran.",
+      "1:A piped cell failed.",
+      "2:A wrong call."
+    },
     footer = {
       "",
       "Examples:",

@@ -34,7 +34,8 @@ import picocli.CommandLine.Parameters;
     description = {
       "Runs a notebook or script in its own folder, or a Spark program in this one.",
       "Standard output gets what cells print, and the value of a last expression that has no"
-          + " semicolon. Errors and findings go to standard error, as does progress on a terminal. Cells can read standard input."
+          + " semicolon. Errors and findings go to standard error, as does progress on a terminal."
+          + " Cells can read standard input."
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {

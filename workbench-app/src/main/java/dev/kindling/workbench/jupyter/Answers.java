@@ -4,14 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import dev.kindling.kernel.assist.Completion;
 import dev.kindling.kernel.assist.Completions;
+import dev.kindling.kernel.assist.Documentation;
 import dev.kindling.kernel.client.KernelSession;
 import dev.kindling.kernel.io.Json;
+import dev.kindling.workbench.terminal.Entries;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import tools.jackson.databind.node.ArrayNode;
-import dev.kindling.kernel.assist.Documentation;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Replies to the requests that only ask. */
@@ -93,8 +94,7 @@ final class Answers {
   }
 
   private void inspect(Request request, ObjectNode reply) {
-    List<Documentation> found =
-        session.document(request.code(), request.cursor()).join();
+    List<Documentation> found = session.document(request.code(), request.cursor()).join();
     reply.put("found", !found.isEmpty()).putObject("metadata");
     ObjectNode data = reply.putObject("data");
     if (!found.isEmpty()) {
@@ -107,7 +107,7 @@ final class Answers {
   }
 
   private void judgeCompleteness(Request request, ObjectNode reply) {
-    if (session.isComplete(request.code()).join()) {
+    if (Entries.isWhole(request.code(), session)) {
       reply.put("status", "complete");
     } else {
       reply.put("status", "incomplete").put("indent", "  ");

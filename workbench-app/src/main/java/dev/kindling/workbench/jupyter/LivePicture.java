@@ -1,13 +1,13 @@
 package dev.kindling.workbench.jupyter;
 
 import dev.kindling.kernel.client.CellRun;
+import dev.kindling.profile.finding.Finding;
+import dev.kindling.visualizers.facts.FindingText;
 import dev.kindling.visualizers.picture.JobsPicture;
 import java.time.Duration;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import dev.kindling.visualizers.facts.FindingText;
-import java.util.Map;
-import dev.kindling.profile.finding.Finding;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The picture of a cell's jobs: one display, which is updated while they run. */

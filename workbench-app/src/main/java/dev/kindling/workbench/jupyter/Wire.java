@@ -67,12 +67,18 @@ final class Wire {
   List<byte[]> encode(List<byte[]> route, Request parent, String type, Object content) {
     Map<String, String> header =
         Map.of(
-            "msg_id", UUID.randomUUID().toString(),
-            "msg_type", type,
-            "session", session,
-            "username", "kindling",
-            "date", Instant.now().truncatedTo(ChronoUnit.MICROS).toString(),
-            "version", PROTOCOL_VERSION);
+            "msg_id",
+            UUID.randomUUID().toString(),
+            "msg_type",
+            type,
+            "session",
+            session,
+            "username",
+            "kindling",
+            "date",
+            Instant.now().truncatedTo(ChronoUnit.MICROS).toString(),
+            "version",
+            PROTOCOL_VERSION);
     // By way of a string, half of a surrogate pair becomes "?" and not a Python error.
     List<byte[]> signed =
         Stream.of(header, parent.header(), Map.of(), content)

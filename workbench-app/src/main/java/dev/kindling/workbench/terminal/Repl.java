@@ -15,12 +15,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import org.jline.terminal.Terminal;
-import java.nio.file.StandardOpenOption;
 import org.jline.terminal.TerminalBuilder;
 
 /** Reads cells, runs them, and shows their outputs and jobs as text. */

@@ -1,11 +1,11 @@
 package dev.kindling.workbench.terminal;
 
+import dev.kindling.kernel.client.KernelState;
 import dev.kindling.kernel.client.SessionListener;
 import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.Progress;
 import dev.kindling.profile.event.LiveApplication;
 import java.util.Optional;
-import dev.kindling.kernel.client.KernelState;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

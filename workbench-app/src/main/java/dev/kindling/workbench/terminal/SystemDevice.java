@@ -1,9 +1,9 @@
 package dev.kindling.workbench.terminal;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
-import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /** What the process's own streams are connected to. */
