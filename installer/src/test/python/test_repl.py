@@ -42,7 +42,7 @@ class Repl(unittest.TestCase):
         self.type("cleared\x03", READING)
         self.type("numbers.foreach(n -> Thread.sleep(600_000));\r", "0/2 tasks")
         self.type("\x03", "Stopped", READING)
-        self.type("System.in.read()\r", READING)
+        self.type('IO.readln("Well? ")\r', READING)
         self.type("\x03", "Stopped", READING)
         self.type("numbers.count() * 1111\r", "2222", "Stage 1 (2/2 tasks)", READING)
 
