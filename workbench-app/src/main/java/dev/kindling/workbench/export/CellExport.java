@@ -54,7 +54,7 @@ final class CellExport {
           addText(printed.text(), printed.toStandardError() ? Tone.WARNING : Tone.PLAIN);
       case Output.Result result -> addText(result.text(), Tone.PLAIN);
       case Output.Failure failure -> addText(reportOf(failure), Tone.FAILURE);
-      case Output.Display display -> addPicture(display.picture());
+      case Output.Display display -> addUnlessDamaged(display.picture());
       case Output.Foreign foreign -> addForeign(foreign);
     }
   }
@@ -63,6 +63,15 @@ final class CellExport {
     return failure.report().isEmpty()
         ? failure.name() + ": " + failure.message()
         : String.join("\n", failure.report());
+  }
+
+  /** A file can hold a picture whose parts do not fit together. */
+  private void addUnlessDamaged(Picture picture) {
+    try {
+      addPicture(picture);
+    } catch (RuntimeException e) {
+      addText("This picture could not be drawn: " + e, Tone.WARNING);
+    }
   }
 
   private void addPicture(Picture picture) {

@@ -33,10 +33,19 @@ final class DisplayData {
     if (picture instanceof TablePicture table) {
       bundle.put("text/html", HtmlTable.of(table).outerHtml());
     } else {
+      addPng(picture, bundle, metadata);
+    }
+    return content;
+  }
+
+  /** A server may lack the system's font libraries, which must not cost the kernel. */
+  private static void addPng(Picture picture, ObjectNode bundle, ObjectNode metadata) {
+    try {
       byte[] png = Export.png(Drawings.of(picture, Theme.LIGHT, WIDTH));
       bundle.put("image/png", Base64.getEncoder().encodeToString(png));
       metadata.putObject("image/png").put("width", WIDTH);
+    } catch (RuntimeException | LinkageError | InternalError e) {
+      bundle.put("text/plain", picture.text() + "\nThis could not be drawn: " + e);
     }
-    return content;
   }
 }

@@ -70,10 +70,6 @@ final class Executions {
         reply("error").setAll(error), !silent && request.flag("stop_on_error", true));
   }
 
-  ObjectNode aborted() {
-    return reply("aborted");
-  }
-
   private void tellNews(boolean silent, OutputRelay outputs) {
     while (!silent && !news.isEmpty()) {
       outputs.print(new Output.Printed(true, news.remove() + "\n"));

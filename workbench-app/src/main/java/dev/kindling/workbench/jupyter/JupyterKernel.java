@@ -134,7 +134,7 @@ public final class JupyterKernel {
     announce(request, "busy");
     boolean shutsDown = request.type().equals("shutdown_request");
     switch (request.type()) {
-      case "execute_request" -> channel.reply(request, executions.aborted());
+      case "execute_request" -> channel.reply(request, Map.of("status", "aborted"));
       case "interrupt_request" -> {
         session.stop();
         channel.reply(request, Map.of("status", "ok"));

@@ -1,42 +1,40 @@
 package dev.kindling.workbench.terminal;
 
+import java.io.Console;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.Optional;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
-import org.jspecify.annotations.Nullable;
 
 /** What the process's own streams are connected to. */
 public final class SystemDevice implements Device {
-  private @Nullable TerminalProvider provider;
+  /** Loaded at first use. That takes a moment, which a short or piped run never spends. */
+  private static final class Native {
+    static final Optional<TerminalProvider> PROVIDER = load();
+
+    private static Optional<TerminalProvider> load() {
+      try {
+        return Optional.of(TerminalProvider.load("ffm"));
+      } catch (IOException notOnThisSystem) {
+        return Optional.empty();
+      }
+    }
+  }
 
   @Override
   public boolean isInteractive() {
-    return isTerminal(SystemStream.Input) && isTerminal(SystemStream.Output);
+    Console console = System.console();
+    return console != null && console.isTerminal();
   }
 
   @Override
   public int columns() {
-    boolean canRedraw =
-        !"dumb".equals(System.getenv("TERM"))
-            && isTerminal(SystemStream.Output)
-            && isTerminal(SystemStream.Error);
-    return canRedraw ? Math.max(0, provider().systemStreamWidth(SystemStream.Error)) : 0;
-  }
-
-  private boolean isTerminal(SystemStream stream) {
-    return provider().isSystemStream(stream);
-  }
-
-  /** Loading takes a moment, which a short run never spends. */
-  private synchronized TerminalProvider provider() {
-    if (provider == null) {
-      try {
-        provider = TerminalProvider.load("ffm");
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+    if (!isInteractive() || "dumb".equals(System.getenv("TERM"))) {
+      return 0;
     }
-    return provider;
+    return Native.PROVIDER
+        .filter(provider -> provider.isSystemStream(SystemStream.Error))
+        .map(provider -> Math.max(0, provider.systemStreamWidth(SystemStream.Error)))
+        .orElse(0);
   }
 }

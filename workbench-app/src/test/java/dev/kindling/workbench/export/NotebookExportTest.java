@@ -145,6 +145,15 @@ class NotebookExportTest {
   }
 
   @Test
+  void damagedPictureCostsOnlyItself() throws IOException {
+    var columns = List.of(new TableColumn("n", "int", true));
+    var rowTooShort = new TablePicture(columns, 0, List.of(List.of()), TablePage.FIRST, false);
+    Cell cell = code("a", new Output.Display(rowTooShort, null), new Output.Result("after"));
+
+    assertThat(export("out.html", cell).text()).contains("could not be drawn", "after");
+  }
+
+  @Test
   void markdownKeepsOnlyItsPresentPicturesBesideIt() throws IOException {
     export("my notes.md", code("a", partitions("old")));
     Path own = Files.writeString(folder.resolve("my notes_files/own.png"), "");
