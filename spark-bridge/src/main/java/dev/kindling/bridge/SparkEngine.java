@@ -7,6 +7,7 @@ import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineException;
 import dev.kindling.api.engine.EngineHost;
 import dev.kindling.api.engine.Frame;
+import dev.kindling.api.engine.RddFacts;
 import dev.kindling.api.engine.TaskThreads;
 import dev.kindling.profile.event.StagePlan;
 import java.nio.file.Path;
@@ -135,6 +136,15 @@ final class SparkEngine implements Engine {
     return switch (value) {
       case JavaRDDLike<?, ?> wrapper -> plan(wrapper.rdd());
       case RDD<?> rdd -> Optional.of(Lineage.plan(rdd, host::callSite));
+      default -> Optional.empty();
+    };
+  }
+
+  @Override
+  public Optional<RddFacts> facts(Object value) {
+    return switch (value) {
+      case JavaRDDLike<?, ?> wrapper -> facts(wrapper.rdd());
+      case RDD<?> rdd -> Optional.of(KnownFacts.of(rdd));
       default -> Optional.empty();
     };
   }

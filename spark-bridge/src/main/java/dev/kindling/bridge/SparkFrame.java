@@ -6,6 +6,7 @@ import dev.kindling.profile.plan.PlanTree;
 import dev.kindling.profile.plan.QueryPlans;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
@@ -17,6 +18,7 @@ import org.apache.spark.sql.classic.ExpressionUtils;
 import org.apache.spark.sql.execution.CommandExecutionMode;
 import org.apache.spark.sql.execution.QueryExecution;
 import org.apache.spark.sql.functions;
+import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
 
@@ -29,6 +31,18 @@ record SparkFrame(Dataset<?> dataset) implements Frame {
             field ->
                 new Frame.Field(field.name(), field.dataType().simpleString(), field.nullable()))
         .toList();
+  }
+
+  @Override
+  public PlanTree analyzed() {
+    return CatalystPlans.of(dataset.queryExecution().analyzed());
+  }
+
+  @Override
+  public Optional<String> storageLevel() {
+    return Optional.of(dataset.storageLevel())
+        .filter(StorageLevel::isValid)
+        .map(StorageLevel::description);
   }
 
   /** A stream has no plans beyond the analyzed one until it is started. */

@@ -7,6 +7,7 @@ import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineException;
 import dev.kindling.api.engine.Follower;
 import dev.kindling.api.engine.Frame;
+import dev.kindling.api.engine.RddFacts;
 import dev.kindling.api.engine.TaskThreads;
 import dev.kindling.engine.cores.CoreThread;
 import dev.kindling.engine.data.LiveSettings;
@@ -18,13 +19,16 @@ import dev.kindling.engine.trace.Tracer;
 import dev.kindling.profile.event.StagePlan;
 import dev.kindling.profile.trail.Trail;
 import dev.kindling.spark.ActiveCluster;
+import dev.kindling.spark.Partitioners;
 import dev.kindling.spark.api.java.JavaRDDLike;
 import dev.kindling.spark.rdd.RDD;
 import dev.kindling.spark.sql.Dataset;
 import dev.kindling.spark.sql.SparkSession;
+import dev.kindling.spark.storage.StorageLevel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -137,6 +141,28 @@ record EmbeddedEngine(Cluster cluster, QueryFeed queries) implements Engine {
       case RDD<?> rdd -> Optional.of(Cluster.plan(rdd.lineage()));
       case null, default -> Optional.empty();
     };
+  }
+
+  @Override
+  public Optional<RddFacts> facts(Object value) {
+    return switch (value) {
+      case JavaRDDLike<?, ?> wrapper -> facts(wrapper.rdd());
+      case RDD<?> rdd -> Optional.of(factsOf(rdd));
+      default -> Optional.empty();
+    };
+  }
+
+  /** A preview counts no partitions for input that is missing. */
+  private static RddFacts factsOf(RDD<?> rdd) {
+    int partitions = Cluster.plan(rdd.lineage()).getLast().partitions();
+    return new RddFacts(
+        partitions > 0 || rdd.lineage().isSettled()
+            ? OptionalInt.of(partitions)
+            : OptionalInt.empty(),
+        rdd.lineage().partitioning().map(how -> Partitioners.toApi(how).getClass().getSimpleName()),
+        Optional.of(rdd.getStorageLevel())
+            .filter(level -> level.persistence().keeps())
+            .map(StorageLevel::description));
   }
 
   @Override

@@ -5,13 +5,16 @@ import dev.kindling.engine.rdd.Call;
 import dev.kindling.engine.sql.session.Query;
 import dev.kindling.engine.sql.type.SqlType;
 import dev.kindling.engine.sql.vector.ValueText;
+import dev.kindling.profile.plan.PlanTree;
 import dev.kindling.profile.plan.QueryPlans;
 import dev.kindling.spark.embedded.sql.Errors;
 import dev.kindling.spark.sql.Column;
 import dev.kindling.spark.sql.Dataset;
+import dev.kindling.spark.storage.StorageLevel;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +28,18 @@ record EmbeddedFrame(Dataset<?> dataset, QueryFeed feed) implements Frame {
             field ->
                 new Frame.Field(field.name(), field.dataType().simpleString(), field.nullable()))
         .toList();
+  }
+
+  @Override
+  public PlanTree analyzed() {
+    return Plans.of(dataset.query().analyzed().trimmed());
+  }
+
+  @Override
+  public Optional<String> storageLevel() {
+    return Optional.of(dataset.storageLevel())
+        .filter(level -> level.persistence().keeps())
+        .map(StorageLevel::description);
   }
 
   @Override

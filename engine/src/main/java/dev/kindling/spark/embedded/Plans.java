@@ -75,7 +75,7 @@ final class Plans {
         PlanSnapshot::innerQueries);
   }
 
-  private static PlanTree of(Plan plan) {
+  static PlanTree of(Plan plan) {
     return PlanTree.of(
         plan, node -> PlanNode.ofLine(node.describe()), Plan::inputs, Plan::subqueryPlans);
   }

@@ -4,6 +4,7 @@ import dev.kindling.api.engine.Baseline;
 import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.Follower;
 import dev.kindling.profile.model.Profile;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -18,6 +19,9 @@ public interface CellHost {
    * place of a record that was clicked.
    */
   void display(Object picture, IntFunction<?> redraw);
+
+  /** Shows one thing in several forms, of which a client takes the best that it can. */
+  void displayBundle(Map<String, String> textsByMimeType);
 
   /** Shows the first rows of a Dataset, in a table that can ask for others. */
   void displayRows(Object dataset);

@@ -80,6 +80,9 @@ public interface Engine extends AutoCloseable {
    */
   Optional<List<StagePlan>> plan(Object value);
 
+  /** What is known of the value, if it is an RDD. */
+  Optional<RddFacts> facts(Object value);
+
   /** The id that events give an RDD of the running context, once a job's events have arrived. */
   int operatorId(int rddId);
 

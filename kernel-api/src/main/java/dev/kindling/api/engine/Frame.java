@@ -1,7 +1,9 @@
 package dev.kindling.api.engine;
 
+import dev.kindling.profile.plan.PlanTree;
 import dev.kindling.profile.plan.QueryPlans;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A DataFrame or a Dataset, as a kernel sees it. */
@@ -13,6 +15,12 @@ public interface Frame {
   record SortKey(int column, boolean descending) {}
 
   List<Field> fields();
+
+  /** Its analyzed plan, which it has had since it was made. */
+  PlanTree analyzed();
+
+  /** As Spark describes it, if it is cached. */
+  Optional<String> storageLevel();
 
   /** Plans it afresh, which runs no job and fixes nothing for a later action. */
   QueryPlans plans();

@@ -82,14 +82,10 @@ final class ExecuteRequest implements Request {
 
   @Override
   public void receive(Content content) {
+    boolean shows = wouldShow(content);
     switch (content) {
-      case Content.Stream stream -> {
-        boolean wasCut = transcript.isCut();
-        print(new Output.Printed(stream.name().equals("stderr"), stream.text()));
-        if (wasCut) {
-          return;
-        }
-      }
+      case Content.Stream stream -> print(stream);
+      case Content.Streams frame -> frame.parts().forEach(this::print);
       case Content.ExecuteResult result -> showResult(result);
       case Content.DisplayData display ->
           PictureBundle.read(display.data())
@@ -100,7 +96,19 @@ final class ExecuteRequest implements Request {
       case Content.Error error -> failure = error.toFailure();
       default -> {}
     }
-    publish(CellRun.State.RUNNING);
+    if (shows) {
+      publish(CellRun.State.RUNNING);
+    }
+  }
+
+  /** What a cell prints beyond its limits costs a window no redrawing. */
+  private boolean wouldShow(Content content) {
+    return switch (content) {
+      case Content.Stream _, Content.Streams _ -> !transcript.isCut();
+      case Content.DisplayData _ -> !transcript.isFull();
+      case Content.CellNames _ -> false;
+      default -> true;
+    };
   }
 
   @Override
@@ -148,6 +156,10 @@ final class ExecuteRequest implements Request {
     } catch (SetupException reportedLater) {
       return false;
     }
+  }
+
+  private void print(Content.Stream stream) {
+    print(new Output.Printed(stream.name().equals("stderr"), stream.text()));
   }
 
   private void print(Output.Printed text) {

@@ -6,6 +6,7 @@ import dev.kindling.kernel.assist.Problem;
 import dev.kindling.kernel.assist.VariableInfo;
 import dev.kindling.kernel.io.WorkerThread;
 import dev.kindling.kernel.launch.KernelCommand;
+import dev.kindling.kernel.magic.SqlCell;
 import dev.kindling.kernel.message.CodecWarmUp;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.message.Fault;
@@ -98,9 +99,13 @@ public final class KernelSession implements AutoCloseable {
   /** What could stand at the cursor. For SQL there is nothing while a cell runs. */
   public CompletableFuture<Completions> complete(String code, int cursor) {
     var none = new Content.CompleteReply(Completions.none(cursor));
-    return askInTurn(
-            new Inquiry<>(
-                new Content.CompleteRequest(code, cursor), Content.CompleteReply.class, none))
+    boolean inSql = SqlCell.of(code).filter(cell -> cell.start() < cursor).isPresent();
+    Content question =
+        inSql
+            ? new Content.SqlCompleteRequest(code, cursor)
+            : new Content.CompleteRequest(code, cursor);
+    var inquiry = new Inquiry<>(question, Content.CompleteReply.class, none);
+    return (inSql ? askInTurn(inquiry) : askAside(inquiry))
         .thenApply(Content.CompleteReply::completions);
   }
 

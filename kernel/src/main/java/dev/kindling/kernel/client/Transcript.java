@@ -59,6 +59,11 @@ final class Transcript {
     return cut;
   }
 
+  /** Whether it keeps no more outputs of any kind. */
+  boolean isFull() {
+    return cut && outputs.size() >= MAX_OUTPUTS;
+  }
+
   /** A copy that the caller may change. */
   List<Output> outputs() {
     return new ArrayList<>(outputs);

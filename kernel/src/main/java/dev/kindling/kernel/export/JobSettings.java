@@ -10,6 +10,7 @@ import dev.kindling.kernel.export.bind.Step;
 import dev.kindling.kernel.export.bind.Storage;
 import dev.kindling.kernel.export.read.Origin;
 import dev.kindling.kernel.export.write.SessionSettings;
+import dev.kindling.kernel.magic.KnownMagic;
 import dev.kindling.kernel.magic.Magic;
 import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.Setup;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -35,7 +37,13 @@ final class JobSettings {
       Pattern.compile("spark\\.(?:driver|submit|yarn|kubernetes)\\..*");
 
   /** They change nothing that a job computes, and are left out. */
-  private static final Set<String> OF_THE_NOTEBOOK = Set.of("%cluster", "%hotspots");
+  private static final Set<KnownMagic> OF_THE_NOTEBOOK =
+      Set.of(KnownMagic.CLUSTER, KnownMagic.HELP, KnownMagic.HOTSPOTS, KnownMagic.TIME);
+
+  private static final Map<KnownMagic, String> INSTEAD =
+      Map.of(
+          KnownMagic.CLASSPATH, " Install the jar into a Maven repository, and add it with %maven.",
+          KnownMagic.LOAD, " Paste the file's code into a cell.");
 
   private final boolean makesSession;
   private final Map<String, String> atStart = new TreeMap<>();
@@ -106,8 +114,10 @@ final class JobSettings {
     for (Magic magic : Magic.atTopOf(source)) {
       int line = source.substring(0, magic.start()).split("\n", -1).length;
       var origin = new Origin(magics.entry().origin().cell(), line);
-      if (!SetupMagics.includes(magic) && !OF_THE_NOTEBOOK.contains(magic.name())) {
-        throw origin.refusal("a job cannot do " + magic.name() + ".");
+      Optional<KnownMagic> known = KnownMagic.of(magic);
+      if (!SetupMagics.includes(magic) && known.filter(OF_THE_NOTEBOOK::contains).isEmpty()) {
+        throw origin.refusal(
+            "a job cannot do " + magic.name() + "." + known.map(INSTEAD::get).orElse(""));
       }
       Map<String, String> before = setup.properties();
       try {

@@ -15,8 +15,9 @@ public record Magic(String name, String text, int start, int end) {
   /** The one after which a cell is SQL. */
   public static final String SQL = "%%sql";
 
+  /** What follows {@code %time} on its line is already what it times. */
   private static final Pattern NEXT =
-      Pattern.compile("\\G(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/)*+(%+\\w*)([^\\n]*)");
+      Pattern.compile("\\G(?:\\s++|//[^\\n]*+|/\\*(?s:.*?)\\*/)*+(%+\\w*+)((?<=%time)|[^\\n]*)");
 
   /** The space before it tells a comment from the slashes of an address. */
   private static final Pattern COMMENT = Pattern.compile("(?:^|\\s)//.*", Pattern.DOTALL);

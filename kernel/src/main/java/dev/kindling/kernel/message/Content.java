@@ -37,6 +37,9 @@ public sealed interface Content {
   /** Asks what could follow the cursor. */
   record CompleteRequest(String code, int cursorPos) implements Content {}
 
+  /** The same in SQL, for which the engine is asked. This one is Kindling's own. */
+  record SqlCompleteRequest(String code, int cursorPos) implements Content {}
+
   /** Asks about the name or the call at the cursor. */
   record InspectRequest(String code, int cursorPos) implements Content {}
 
@@ -74,6 +77,9 @@ public sealed interface Content {
 
   /** Text printed to "stdout" or "stderr". */
   record Stream(String name, String text) implements Content {}
+
+  /** What was printed during one frame, in order. This one is Kindling's own. */
+  record Streams(List<Stream> parts) implements Content {}
 
   /**
    * The value of the last expression, as a MIME bundle.

@@ -83,6 +83,11 @@ public sealed interface Output {
     public Mark(CallSite site, int column, int length, String message) {
       this(site, column, length, message, List.of());
     }
+
+    /** This mark with repairs. */
+    public Mark withFixes(List<Fix> repairs) {
+      return new Mark(site, column, length, message, repairs);
+    }
   }
 
   /** An output of another tool, or of a newer Kindling. It is saved exactly as it was read. */

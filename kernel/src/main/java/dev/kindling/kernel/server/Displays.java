@@ -6,12 +6,14 @@ import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.Follower;
 import dev.kindling.api.engine.Frame;
+import dev.kindling.kernel.io.Json;
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.TablePage;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -75,6 +77,12 @@ final class Displays implements CellHost {
     String id = UUID.randomUUID().toString();
     sliders.put(id, new Slider(cellId, redraw));
     return id;
+  }
+
+  @Override
+  public void displayBundle(Map<String, String> textsByMimeType) {
+    outbox.send(
+        new Content.DisplayData(Json.MAPPER.valueToTree(new TreeMap<>(textsByMimeType)), null));
   }
 
   @Override

@@ -8,8 +8,10 @@ import dev.kindling.api.engine.Engine;
 import dev.kindling.api.engine.EngineException;
 import dev.kindling.api.engine.EngineProvider;
 import dev.kindling.api.engine.Frame;
-import dev.kindling.kernel.assist.VariableInfo;
 import dev.kindling.kernel.bytecode.CellClasses;
+import dev.kindling.kernel.draft.Context;
+import dev.kindling.kernel.lesson.Review;
+import dev.kindling.kernel.magic.KnownMagic;
 import dev.kindling.kernel.magic.Magic;
 import dev.kindling.kernel.magic.SqlCell;
 import dev.kindling.kernel.message.CodecWarmUp;
@@ -17,16 +19,19 @@ import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.message.Fault;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.shell.CellFailure;
+import dev.kindling.kernel.shell.NameLog;
 import dev.kindling.kernel.shell.Shell;
 import dev.kindling.kernel.shell.Stopper;
 import dev.kindling.kernel.source.CellText;
 import dev.kindling.kernel.source.Renamer;
 import dev.kindling.kernel.source.SourceMap;
+import dev.kindling.kernel.variable.Inspector;
 import dev.kindling.profile.trail.Trail;
 import dev.kindling.visualizers.picture.LineagePicture;
 import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.TrailPicture;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,7 +55,10 @@ final class Kernel {
   private final ConnectedShell shell;
   private final Programs programs;
   private final Magics magics;
+  private final Assistant assistant;
   private final Future<?> codecWarmUp;
+  private final Set<String> views = new HashSet<>();
+  private NameLog names = new NameLog(List.of(), views);
 
   Kernel(Outbox outbox, Stopper stopper, List<String> arguments) {
     this.outbox = outbox;
@@ -75,7 +83,16 @@ final class Kernel {
     Thread.ofPlatform().daemon().name("warm-up").start(engine::warmUp);
     renamer = new Renamer(provider.renames());
     programs = new Programs(engine, link, libraries, renamer, stopper, hotSpots);
-    magics = new Magics(engine, programs, hotSpots, arguments);
+    magics =
+        new Magics(
+            engine,
+            programs,
+            hotSpots,
+            displays,
+            new LoadMagic(renamer, this::runCell),
+            this::addLibraries,
+            arguments);
+    assistant = new Assistant(renamer, libraries);
     shell =
         new ConnectedShell(
             engine,
@@ -89,6 +106,10 @@ final class Kernel {
     shell.startIfConnected();
     codecWarmUp = CodecWarmUp.schedule();
     explainExceptionsOfOtherThreads();
+  }
+
+  Assistant assistant() {
+    return assistant;
   }
 
   private Engine engine() {
@@ -149,7 +170,7 @@ final class Kernel {
       libraries.add(jar);
       shell.ifStarted().ifPresent(started -> started.addLibrary(jar));
     }
-    engine.useJars(libraries.jars());
+    engine.useJars(libraries.forExecutors());
   }
 
   void execute(Content.ExecuteRequest request) throws CellFailure {
@@ -158,12 +179,26 @@ final class Kernel {
     codecWarmUp.cancel(false);
     displays.startCell(request.cellId());
     hotSpots.startCell();
+    names = new NameLog(assistant.inForce(), views);
+    try {
+      runCell(cell);
+    } finally {
+      outbox.send(new Content.CellNames(names.names()));
+    }
+  }
+
+  private void runCell(CellText cell) throws CellFailure {
+    Optional<Stopwatch> stopwatch = Optional.empty();
     for (Magic magic : cell.magics()) {
+      if (KnownMagic.of(magic).equals(Optional.of(KnownMagic.TIME))) {
+        stopwatch = Optional.of(Stopwatch.start(stopper));
+      }
       magics.run(cell, magic);
     }
     if (cell.sql().isPresent() || !cell.java().isBlank()) {
       hotSpots.showIfWanted(hotSpots.cellCode(), () -> runCode(cell));
     }
+    stopwatch.map(Stopwatch::report).ifPresent(System.out::println);
   }
 
   private void runCode(CellText cell) throws CellFailure {
@@ -173,13 +208,28 @@ final class Kernel {
     if (cell.java().isBlank()) {
       return;
     }
-    Optional<Shell.Value> value = shell.readyFor(cell).run(cell);
+    Optional<Shell.Value> value = runJava(cell);
     if (value.isPresent()) {
       showResult(value.get().object());
     }
   }
 
+  private Optional<Shell.Value> runJava(CellText cell) throws CellFailure {
+    Shell ready = shell.readyFor(cell);
+    var review = new Review(cell, new Context(assistant.inForce(), List.of()));
+    try {
+      Optional<Shell.Value> value = ready.run(cell, names);
+      assistant.warnings(review).forEach(System.err::println);
+      return value;
+    } catch (CellFailure failed) {
+      throw assistant.explain(review, failed);
+    } finally {
+      assistant.nowInForce(ready.declarations());
+    }
+  }
+
   private void runSql(CellText cell, SqlCell.Statement statement) throws CellFailure {
+    names.ranSql(statement.text());
     Shell connected = shell.connected();
     int start = statement.start() + statement.words().getFirst().start();
     link.runsSqlAt(cell.siteAt(start));
@@ -208,24 +258,16 @@ final class Kernel {
     programs.run(request.program(), request.arguments(), request.cellId());
   }
 
-  Content.CompleteReply complete(Content.CompleteRequest request) {
-    Optional<SqlCell> sql =
-        SqlCell.of(request.code()).filter(cell -> cell.start() <= request.cursorPos());
-    if (sql.isPresent()) {
-      return new Content.CompleteReply(
-          new SqlCompleter(engine).complete(sql.get(), request.cursorPos()));
-    }
-    return new Content.CompleteReply(
-        shell
-            .get()
-            .complete(
-                new CellText("", "", request.code().substring(0, request.cursorPos()), renamer)));
+  Content.CompleteReply completeSql(Content.SqlCompleteRequest request) {
+    SqlCell cell = SqlCell.of(request.code()).orElseThrow();
+    return new Content.CompleteReply(new SqlCompleter(engine).complete(cell, request.cursorPos()));
   }
 
   Content.VariablesReply variables() {
+    var inspector = new Inspector(engine, renamer);
     return new Content.VariablesReply(
         shell.ifStarted().map(Shell::variables).orElse(List.of()).stream()
-            .map(each -> new VariableInfo(each.name(), renamer.restore(each.type()), "", List.of()))
+            .map(each -> inspector.describe(each.name(), each.type(), each.value()))
             .toList());
   }
 

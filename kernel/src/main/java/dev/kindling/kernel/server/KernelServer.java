@@ -8,6 +8,7 @@ import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.shell.CellFailure;
 import dev.kindling.kernel.shell.Stopper;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -33,6 +34,7 @@ final class KernelServer {
     cellThread.execute(
         () -> {
           kernel.complete(new Kernel(outbox, stopper, arguments));
+          kernel.join().assistant().kernelRests();
           outbox.send(Content.Status.IDLE);
         });
   }
@@ -42,16 +44,11 @@ final class KernelServer {
       case Content.InterruptRequest _ -> interrupt();
       case Content.FaultRequest(Fault fault) -> kernel.join().inject(fault);
       case Content.InputReply line -> input.receive(line);
-      case Content.InspectRequest _, Content.CheckRequest _ ->
-          outbox.reply(message.id(), Content.Status.IDLE);
-      case Content.IsCompleteRequest(String code) ->
-          outbox.reply(
-              message.id(),
-              new Content.IsCompleteReply(
-                  code.chars()
-                          .map(c -> "({[".indexOf(c) >= 0 ? 1 : ")}]".indexOf(c) >= 0 ? -1 : 0)
-                          .sum()
-                      <= 0));
+      case Content.CompleteRequest _,
+          Content.InspectRequest _,
+          Content.CheckRequest _,
+          Content.IsCompleteRequest _ ->
+          answerAside(message);
       default -> {
         // A client sends a request only once the last has ended, so no stop is forgotten here.
         stopper.reset();
@@ -75,7 +72,21 @@ final class KernelServer {
     }
   }
 
+  private void answerAside(Message question) {
+    var _ =
+        kernel
+            .thenCompose(started -> started.assistant().answer(question.content()))
+            .thenAccept(reply -> outbox.reply(question.id(), reply));
+  }
+
   private void answer(Message request) {
+    kernel
+        .join()
+        .assistant()
+        .kernelWorks(
+            request.content() instanceof Content.ExecuteRequest cell
+                ? Optional.of(cell.code())
+                : Optional.empty());
     outbox.answer(request.id());
     CellStream.install(outbox);
     input.begin();
@@ -84,7 +95,8 @@ final class KernelServer {
         case Content.ExecuteRequest cell -> kernel.join().execute(cell);
         case Content.ProgramRequest program -> kernel.join().run(program);
         case Content.SetupRequest setup -> kernel.join().setUp(setup);
-        case Content.CompleteRequest question -> outbox.send(kernel.join().complete(question));
+        case Content.SqlCompleteRequest question ->
+            outbox.send(kernel.join().completeSql(question));
         case Content.VariablesRequest _ -> outbox.send(kernel.join().variables());
         case Content.CommMsg move -> kernel.join().slide(move);
         default ->
@@ -112,6 +124,7 @@ final class KernelServer {
     }
     input.end();
     kernel.join().settle();
+    kernel.join().assistant().kernelRests();
     outbox.send(Content.Status.IDLE);
   }
 }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.UnaryOperator;
 
 /**
@@ -24,7 +25,9 @@ final class Outbox {
   /**
    * Beyond these, whoever adds more has to send, which holds back a cell that outruns its client.
    */
-  private static final int MAX_PENDING_CHARS = 1 << 16;
+  private static final int MAX_PENDING_CHARS = 1 << 18;
+
+  private static final int MAX_PENDING_TEXTS = 1 << 10;
 
   private static final int MAX_PENDING_EVENTS = 1 << 16;
 
@@ -46,6 +49,7 @@ final class Outbox {
   private List<Event> events = new ArrayList<>();
   private int pendingChars;
   private boolean flushScheduled;
+  private long lastFlushNanos = System.nanoTime();
 
   Outbox(OutputStream out, Thread.Builder threads) {
     this.out = out;
@@ -96,10 +100,18 @@ final class Outbox {
       }
       texts.getLast().chars().append(text);
       pendingChars += text.length();
-      full = pendingChars > MAX_PENDING_CHARS;
+      full = pendingChars > MAX_PENDING_CHARS || texts.size() > MAX_PENDING_TEXTS;
       scheduleFlush();
     }
     if (full) {
+      flushInTime();
+    }
+  }
+
+  /** However fast a cell prints, the client gets one message for each frame. */
+  private void flushInTime() {
+    synchronized (sending) {
+      LockSupport.parkNanos(lastFlushNanos + GATHERING.toNanos() - System.nanoTime());
       flush();
     }
   }
@@ -119,12 +131,15 @@ final class Outbox {
   void flush() {
     synchronized (sending) {
       takePending().forEach(this::write);
+      lastFlushNanos = System.nanoTime();
     }
   }
 
   private synchronized List<Content> takePending() {
     List<Content> pending = new ArrayList<>();
-    texts.forEach(text -> pending.add(new Content.Stream(text.stream(), text.chars().toString())));
+    if (!texts.isEmpty()) {
+      pending.add(new Content.Streams(texts.stream().map(this::toStream).toList()));
+    }
     if (!events.isEmpty()) {
       pending.add(new Content.EngineEvents(events, ofHelper));
       events = new ArrayList<>();
@@ -142,13 +157,16 @@ final class Outbox {
     }
   }
 
+  private Content.Stream toStream(Text text) {
+    String chars = text.chars().toString();
+    return new Content.Stream(
+        text.stream(), text.stream().equals("stderr") ? mask.apply(chars) : chars);
+  }
+
   private Content masked(Content content) {
-    return switch (content) {
-      case Content.Stream(var name, var text) when name.equals("stderr") ->
-          new Content.Stream(name, mask.apply(text));
-      case Content.Error error -> Content.Error.of(error.toFailure().withText(mask));
-      default -> content;
-    };
+    return content instanceof Content.Error error
+        ? Content.Error.of(error.toFailure().withText(mask))
+        : content;
   }
 
   private void write(Content content) {

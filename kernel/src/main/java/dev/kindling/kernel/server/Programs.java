@@ -56,11 +56,12 @@ final class Programs {
       engine.makeWayForOwnContext();
       link.follow(loaded);
       try {
-        engine.useJars(Stream.concat(loaded.jars().stream(), libraries.jars().stream()).toList());
+        engine.useJars(
+            Stream.concat(loaded.jars().stream(), libraries.forExecutors().stream()).toList());
         hotSpots.showIfWanted(new ProgramCode(program, loaded), () -> runToEnd(loaded, arguments));
       } finally {
         engine.disconnect();
-        engine.useJars(libraries.jars());
+        engine.useJars(libraries.forExecutors());
         link.follow(null);
       }
     } finally {

@@ -1,5 +1,6 @@
 package dev.kindling.kernel.setup;
 
+import dev.kindling.kernel.magic.KnownMagic;
 import dev.kindling.kernel.magic.Magic;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -11,11 +12,11 @@ import java.util.regex.Pattern;
  * their cell, since they may call for another kernel.
  */
 public final class SetupMagics {
-  private static final Map<String, BiFunction<Setup, Magic, Setup>> BY_NAME =
+  private static final Map<KnownMagic, BiFunction<Setup, Magic, Setup>> ACTIONS =
       Map.of(
-          "%engine", SetupMagics::engine,
-          "%conf", SetupMagics::conf,
-          "%maven", SetupMagics::maven);
+          KnownMagic.ENGINE, SetupMagics::engine,
+          KnownMagic.CONF, SetupMagics::conf,
+          KnownMagic.MAVEN, SetupMagics::maven);
 
   private static final Pattern SETTING =
       Pattern.compile("(?<name>[^\\s=]+)(?:\\s*=\\s*|\\s+)(?<quote>[\"']?)(?<value>.*)\\k<quote>");
@@ -24,7 +25,7 @@ public final class SetupMagics {
 
   /** Whether it is one of the three. */
   public static boolean includes(Magic magic) {
-    return BY_NAME.containsKey(magic.name());
+    return KnownMagic.of(magic).filter(ACTIONS::containsKey).isPresent();
   }
 
   /** The setup after the magics at the top of a cell. */
@@ -32,7 +33,8 @@ public final class SetupMagics {
     Setup setup = before;
     for (Magic magic : Magic.atTopOf(source)) {
       try {
-        setup = BY_NAME.getOrDefault(magic.name(), (same, _) -> same).apply(setup, magic);
+        setup =
+            KnownMagic.of(magic).map(ACTIONS::get).orElse((same, _) -> same).apply(setup, magic);
       } catch (IllegalArgumentException e) {
         throw new SetupException("In " + magic.name() + ", " + e.getMessage() + ".", e);
       }

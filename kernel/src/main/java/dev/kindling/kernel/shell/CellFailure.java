@@ -7,6 +7,9 @@ import java.util.List;
 
 /** Ends a cell, with the explanation to show. */
 public final class CellFailure extends Exception {
+  /** The name of the failure of code that does not compile. */
+  public static final String COMPILE_ERROR = "Compile error";
+
   private static final long serialVersionUID = 1;
 
   private final transient Output.Failure failure;

@@ -1,5 +1,6 @@
 package dev.kindling.kernel.shell;
 
+import dev.kindling.kernel.magic.KnownMagic;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.source.CellText;
 import dev.kindling.kernel.source.CompilerError;
@@ -15,16 +16,10 @@ import jdk.jshell.VarSnippet;
 
 /** Turns JShell's verdicts on snippets into marks in a cell. */
 final class CompileErrors {
-  private static final String NAME = "Compile error";
+  private static final String NAME = CellFailure.COMPILE_ERROR;
 
   /** It would name the class that JShell wrapped the snippet in, which JShell leaves blank. */
   private static final Pattern BLANK_LOCATION = Pattern.compile("\\n\\s*location: class\\s*$");
-
-  private static final Pattern PACKAGE_PREFIX =
-      Pattern.compile("\\b(?:java|scala|org\\.apache\\.spark)(?:\\.[a-z]+)*\\.(?=[A-Z])");
-
-  private static final Pattern LATE_MAGIC =
-      Pattern.compile("%(?:cluster|conf|engine|maven|run)\\b");
 
   private final JShell jshell;
   private final Renamer renamer;
@@ -94,29 +89,17 @@ final class CompileErrors {
 
   private Output.Mark mark(CellText cell, Piece piece, Diag diagnostic) {
     CompilerError error = CompilerError.of(diagnostic, piece.source(), renamer);
-    if (LATE_MAGIC
-        .matcher(piece.source())
-        .region(error.start(), piece.source().length())
-        .lookingAt()) {
-      return mark(
-          cell, piece, error.start(), error.end(), "a magic must stand above a cell's code");
-    }
-    String advice =
-        error.engineMayLackIt()
-            ? "\n  If Spark has this, the embedded engine does not yet: try %engine spark."
-            : "";
-    return mark(cell, piece, error.start(), error.end(), error.message() + advice);
+    String message =
+        KnownMagic.complaintAt(piece.source(), error.start()).orElseGet(error::messageForCell);
+    return mark(cell, piece, error.start(), error.end(), message);
   }
 
   private Output.Mark mark(CellText cell, Piece piece, int start, int end, String message) {
     String plain = BLANK_LOCATION.matcher(renamer.restore(message)).replaceAll("");
-    // Full names matter where two classes share a simple one, and are noise everywhere else.
-    String shown =
-        plain.contains("is ambiguous") ? plain : PACKAGE_PREFIX.matcher(plain).replaceAll("");
 
     return cell.mark(
         cell.sourcePosition(piece.start() + start),
         cell.sourcePosition(piece.start() + end),
-        shown);
+        CompilerError.withShortNames(plain));
   }
 }

@@ -2,9 +2,13 @@ package dev.kindling.kernel.shell;
 
 import dev.kindling.kernel.shell.Snippets.Evaluation;
 import dev.kindling.kernel.source.CellText;
+import dev.kindling.kernel.source.Declaration;
 import dev.kindling.kernel.source.Place;
 import dev.kindling.kernel.source.Renamer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import jdk.jshell.DeclarationSnippet;
 import jdk.jshell.Snippet;
 import jdk.jshell.SourceCodeAnalysis.Completeness;
 import jdk.jshell.TypeDeclSnippet;
@@ -41,6 +45,22 @@ final class Declarations {
         evaluateOwn(own.declaration(connected));
       }
     }
+  }
+
+  /** All that is in force, as a list that other threads may keep. */
+  List<Declaration> inForce() {
+    var nowhere = new Place(ownText(""), 1);
+    List<Declaration> all = new ArrayList<>();
+    imports.sources().forEach(source -> all.add(new Declaration("", source, nowhere)));
+    snippets
+        .defined(DeclarationSnippet.class)
+        .forEach(
+            (snippet, origin) -> {
+              String java =
+                  snippet instanceof VarSnippet variable ? bare(variable) : snippet.source();
+              all.add(new Declaration(snippet.name(), java, origin));
+            });
+    return List.copyOf(all);
   }
 
   /** Compiles and runs a piece. One that does not compile changes nothing. */

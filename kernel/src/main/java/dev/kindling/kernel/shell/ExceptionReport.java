@@ -159,7 +159,7 @@ public final class ExceptionReport {
 
   private static String nameOf(Throwable thrown) {
     return thrown instanceof SPIResolutionException
-        ? "Compile error"
+        ? CellFailure.COMPILE_ERROR
         : thrown.getClass().getSimpleName();
   }
 

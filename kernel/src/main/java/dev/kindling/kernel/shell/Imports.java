@@ -2,6 +2,7 @@ package dev.kindling.kernel.shell;
 
 import dev.kindling.api.cell.VariableScope;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -12,7 +13,7 @@ import java.util.regex.Pattern;
  * withdraws those that have become ambiguous. So all imports go to it as one snippet, which it
  * files under the first: a name that no cell uses. An import then affects only the code after it.
  */
-final class Imports {
+public final class Imports {
   private static final String FIRST = "import " + VariableScope.class.getName() + ";";
   private static final Pattern IMPORT =
       Pattern.compile("import\\s+(?<static>static\\s+)?(?:[^;]*\\.\\s*)?(?<name>[^\\s.;]+)\\s*;");
@@ -28,7 +29,8 @@ final class Imports {
     return new Imports(Map.of());
   }
 
-  static boolean isImport(String source) {
+  /** Whether a snippet is an import. */
+  public static boolean isImport(String source) {
     return IMPORT.matcher(source).matches();
   }
 
@@ -51,11 +53,15 @@ final class Imports {
   }
 
   /** The simple name of the one type that an import brings in, if it is that kind of import. */
-  static Optional<String> typeNamedBy(String source) {
+  public static Optional<String> typeNamedBy(String source) {
     Matcher parts = IMPORT.matcher(source);
     boolean namesType =
         parts.matches() && parts.group("static") == null && !parts.group("name").equals("*");
     return namesType ? Optional.of(parts.group("name")) : Optional.empty();
+  }
+
+  List<String> sources() {
+    return List.copyOf(byKey.values());
   }
 
   /** The snippet, which ends with the latest import. */

@@ -43,13 +43,9 @@ public record Piece(String source, int start, Completeness completeness, boolean
     return new Piece(longer, start + source.length() - longer.length(), completeness, closed);
   }
 
-  boolean isCutShort() {
+  /** Whether it cannot be valid without more text. */
+  public boolean isCutShort() {
     return completeness == Completeness.DEFINITELY_INCOMPLETE;
-  }
-
-  /** Whether nothing that is typed after it can belong to it. */
-  boolean isFinished() {
-    return closed || (completeness == Completeness.COMPLETE && source.endsWith("}"));
   }
 
   /** Cuts code into snippets. Only the last one can be incomplete or open. */

@@ -1,6 +1,11 @@
 package dev.kindling.kernel.shell;
 
+import dev.kindling.kernel.source.CellText;
+import dev.kindling.kernel.source.Declaration;
+import dev.kindling.kernel.source.Place;
+import dev.kindling.kernel.source.Renamer;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The imports and variables with which every kernel starts. */
@@ -32,6 +37,7 @@ public final class Prelude {
           "org.apache.spark.util.*",
           "static org.apache.spark.sql.functions.*",
           "static dev.kindling.api.cell.NotebookCluster.*",
+          "static dev.kindling.lib.Bundles.*",
           "static dev.kindling.lib.Experiments.*",
           "static dev.kindling.lib.Forecasts.*",
           "static dev.kindling.lib.Helpers.*");
@@ -65,6 +71,21 @@ public final class Prelude {
   }
 
   private Prelude() {}
+
+  /** What a shell would have in force if it were started. */
+  public static List<Declaration> declarations(Renamer renamer) {
+    var nowhere = new Place(new CellText("", "", "", renamer), 1);
+    UnaryOperator<String> renamed = source -> renamer.applyTo(source).text();
+    return Stream.concat(
+            imports(!renamer.hasRenames()).stream()
+                .map(name -> new Declaration("", renamed.apply("import " + name + ";"), nowhere)),
+            VARIABLES.stream()
+                .map(
+                    own ->
+                        new Declaration(
+                            own.name(), renamed.apply(own.declaration(false)), nowhere)))
+        .toList();
+  }
 
   /** Each as it would follow the word "import". */
   public static List<String> imports(boolean onSpark) {

@@ -1,9 +1,9 @@
 package dev.kindling.kernel.shell;
 
-import dev.kindling.kernel.assist.Completions;
 import dev.kindling.kernel.bytecode.CellClasses;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.source.CellText;
+import dev.kindling.kernel.source.Declaration;
 import dev.kindling.kernel.source.Renamer;
 import dev.kindling.kernel.source.SourceMap;
 import java.lang.reflect.InvocationTargetException;
@@ -18,7 +18,7 @@ import jdk.jshell.VarSnippet;
 import jdk.jshell.spi.SPIResolutionException;
 import org.jspecify.annotations.Nullable;
 
-/** Runs cells and completes their code. One thread does all of that, while others may stop it. */
+/** Runs cells. One thread does that, while others may stop it. */
 public final class Shell {
   /** The value of a cell's last expression. */
   public record Value(@Nullable Object object) {}
@@ -72,20 +72,20 @@ public final class Shell {
   }
 
   /** Runs a cell's Java. Gives a value if it ends in an expression with no semicolon after it. */
-  public Optional<Value> run(CellText cell) throws CellFailure {
+  public Optional<Value> run(CellText cell, NameLog names) throws CellFailure {
     try {
       List<Piece> pieces = Piece.split(cell.java(), snippets.jshell().sourceCodeAnalysis());
       if (!pieces.isEmpty() && pieces.getLast().isCutShort()) {
         // This is sure to fail, and should do so before the cell's beginning has any effect.
-        return run(cell, List.of(pieces.getLast()));
+        return run(cell, List.of(pieces.getLast()), names);
       }
-      return run(cell, pieces);
+      return run(cell, pieces, names);
     } finally {
       classes.variables().settle().forEach(System.err::println);
     }
   }
 
-  private Optional<Value> run(CellText cell, List<Piece> pieces) throws CellFailure {
+  private Optional<Value> run(CellText cell, List<Piece> pieces, NameLog names) throws CellFailure {
     List<Evaluated> evaluated = new ArrayList<>();
     Optional<Value> value = Optional.empty();
     var agenda = new Agenda(cell, pieces, declarations);
@@ -93,6 +93,7 @@ public final class Shell {
       Agenda.Done done = agenda.evaluateNext();
       Piece piece = done.piece();
       Snippets.Evaluation evaluation = done.evaluation();
+      names.ranJava(piece.source(), evaluation.declared());
       for (Snippet snippet : evaluation.declared()) {
         evaluated.add(new Evaluated(piece, snippet));
         value =
@@ -139,6 +140,11 @@ public final class Shell {
   /** The variables that cells have declared, by name. */
   public List<CellVariable> variables() {
     return snippets.defined(VarSnippet.class).keySet().stream()
+        .filter(
+            each ->
+                Prelude.VARIABLES.stream()
+                    .noneMatch(
+                        own -> own.name().equals(each.name()) && own.hasType(each.typeName())))
         .map(
             each ->
                 new CellVariable(
@@ -147,9 +153,9 @@ public final class Shell {
         .toList();
   }
 
-  /** What could follow the end of this cell. */
-  public Completions complete(CellText upToCursor) {
-    return new Completer(snippets.jshell().sourceCodeAnalysis()).complete(upToCursor);
+  /** The imports, variables, methods and types that cells can use now. */
+  public List<Declaration> declarations() {
+    return declarations.inForce();
   }
 
   private void checkResolved(CellText cell, List<Evaluated> evaluated) throws CellFailure {

@@ -23,6 +23,8 @@ public final class Stopper {
 
   private final Set<Thread> haltedWorkers = new HashSet<>();
   private boolean requested;
+  private Duration timeInUserCode = Duration.ZERO;
+  private long enteredAt;
   private @Nullable Thread inUserCode;
 
   /**
@@ -64,6 +66,11 @@ public final class Stopper {
     return requested;
   }
 
+  /** How long users' code has run in all, without the compiler's time. */
+  public synchronized Duration timeInUserCode() {
+    return timeInUserCode;
+  }
+
   /** Runs users' code so that {@link #stop} ends it. */
   public <T extends @Nullable Object> T runStoppably(Callable<T> code) throws Exception {
     begin();
@@ -84,9 +91,11 @@ public final class Stopper {
       throw new CancellationException();
     }
     inUserCode = Thread.currentThread();
+    enteredAt = System.nanoTime();
   }
 
   private synchronized void end() {
+    timeInUserCode = timeInUserCode.plusNanos(System.nanoTime() - enteredAt);
     inUserCode = null;
     Halt.clear();
   }

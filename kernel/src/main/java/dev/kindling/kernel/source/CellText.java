@@ -46,6 +46,11 @@ public final class CellText {
             code.toString(), Stream.concat(renamer.edits(bare), TopLevelTypes.edits(bare)));
   }
 
+  /** What the user wrote. */
+  public String source() {
+    return source;
+  }
+
   /** The magics, in order. */
   public List<Magic> magics() {
     return magics;
@@ -74,6 +79,11 @@ public final class CellText {
   /** The source of a line. */
   public String line(int number) {
     return lines.get(number - 1);
+  }
+
+  /** The position in the source at which a line starts. */
+  public int startOfLine(int number) {
+    return lines.stream().limit(number - 1L).mapToInt(line -> line.length() + 1).sum();
   }
 
   /** A line as a place that others can refer to. */

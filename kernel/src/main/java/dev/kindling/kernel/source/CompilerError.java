@@ -21,6 +21,23 @@ public record CompilerError(int start, int end, String message, boolean engineMa
           "(?:location: (?:\\w+ |variable \\S+ of type )|^package )"
               + "(?:org\\.apache\\.spark|scala)\\b");
 
+  private static final Pattern PACKAGE_PREFIX =
+      Pattern.compile("\\b(?:java|scala|org\\.apache\\.spark)(?:\\.[a-z]+)*\\.(?=[A-Z])");
+
+  /** Full names matter where two classes share a simple one, and are noise everywhere else. */
+  public static String withShortNames(String message) {
+    return message.contains("is ambiguous")
+        ? message
+        : PACKAGE_PREFIX.matcher(message).replaceAll("");
+  }
+
+  /** The message, with a way out if the engine may be at fault. */
+  public String messageForCell() {
+    return engineMayLackIt
+        ? message + "\n  If Spark has this, the embedded engine does not yet: try %engine spark."
+        : message;
+  }
+
   /** An error in a snippet. */
   public static CompilerError of(Diag error, String code, Renamer renamer) {
     var span = new Span(error.getStartPosition(), error.getPosition(), error.getEndPosition());

@@ -15,7 +15,18 @@ public final class JavaText {
           """,
           Pattern.COMMENTS);
 
+  private static final Pattern QUALIFIER =
+      Pattern.compile("(?<![\\w$])(?:[a-z][\\w$]*\\.)++(?=[A-Za-z])|capture#\\d+ of ");
+
   private JavaText() {}
+
+  /** A type as the compiler writes it, without its packages and annotations. */
+  public static String shortType(String type) {
+    return QUALIFIER
+        .matcher(type.replaceAll("@[\\w.]+ ", ""))
+        .replaceAll("")
+        .replaceAll(",(?! )", ", ");
+  }
 
   /** The text with spaces for its comments. */
   public static String withoutComments(String text) {

@@ -9,6 +9,17 @@ public record Place(CellText cell, int line) {
     return cell.site(line);
   }
 
+  /** The Javadoc comment of the first code on this line, or nothing. */
+  public String javadoc() {
+    String source = cell.source();
+    int start = cell.startOfLine(line);
+    String code = JavaText.withoutComments(source).substring(start).stripLeading();
+    String above = source.substring(0, source.length() - code.length()).stripTrailing();
+    int open = above.lastIndexOf("/**");
+    boolean isOneComment = open >= 0 && above.indexOf("*/", open) == above.length() - 2;
+    return isOneComment ? above.substring(open) : "";
+  }
+
   /** The line as the user wrote it. */
   public String text() {
     return cell.line(line);
