@@ -155,6 +155,15 @@ class Protocol(unittest.TestCase):
             self.assertEqual(self.kernel.reply_to(running)["status"], "error")
             self.assertEqual(self.kernel.value("kept"), "7")
 
+    def test_endless_printing_is_capped_and_can_be_stopped(self):
+        running = self.client.execute('while (true) System.out.println("x".repeat(99));')
+        printed = ""
+        while "cut" not in printed and len(printed) < 2_000_000:
+            printed += self.client.get_iopub_msg(timeout=PATIENCE)["content"].get("text", "")
+        self.kernel.manager.interrupt_kernel()
+        self.assertEqual(self.kernel.reply_to(running)["status"], "error")
+        self.assertLess(len(printed), 2_000_000)
+
     def test_picture_of_a_job_is_updated_in_place(self):
         _, messages = self.kernel.run(SLOW_JOB % 1500)
         [first] = contents(messages, "display_data")

@@ -60,7 +60,7 @@ public final class JupyterKernel {
   }
 
   private void serve() {
-    starter().ifPresent(jupyter -> jupyter.onExit().thenRun(() -> ended.complete(null)));
+    var _ = starterGone().thenRun(() -> ended.complete(null));
     Thread.ofPlatform().daemon().name("warm-up").start(Drawings::warmUp);
     // The session is closed first, which ends the cell that the shell's thread may wait for.
     try (ExecutorService threads = Executors.newCachedThreadPool();
@@ -73,9 +73,13 @@ public final class JupyterKernel {
   }
 
   /** Jupyter names itself, unless the kernel is meant to outlive it. */
-  private static Optional<ProcessHandle> starter() {
+  private static CompletableFuture<ProcessHandle> starterGone() {
     String named = System.getenv("JPY_PARENT_PID");
-    return ProcessHandle.current().parent().filter(it -> Long.toString(it.pid()).equals(named));
+    return ProcessHandle.current()
+        .parent()
+        .filter(it -> Long.toString(it.pid()).equals(named))
+        .map(ProcessHandle::onExit)
+        .orElseGet(CompletableFuture::new);
   }
 
   private void repeat(Runnable turn) {
