@@ -22,6 +22,7 @@ public final class SystemDevice implements Device {
   }
 
   @Override
+  @SuppressWarnings("SystemConsoleNull") // JDK 25 gives null again.
   public boolean isInteractive() {
     Console console = System.console();
     return console != null && console.isTerminal();
