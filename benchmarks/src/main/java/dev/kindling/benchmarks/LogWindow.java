@@ -8,7 +8,7 @@ import dev.kindling.profile.model.Status;
 import dev.kindling.profile.report.LogFacts;
 import dev.kindling.profile.report.ProfileReport;
 import dev.kindling.workbench.files.Samples;
-import dev.kindling.workbench.files.Settings;
+import dev.kindling.workbench.files.UserFolders;
 import dev.kindling.workbench.model.Loaded;
 import dev.kindling.workbench.model.LogModel;
 import dev.kindling.workbench.model.Workbench;
@@ -53,7 +53,7 @@ public final class LogWindow {
         new Workbench.Start(
             Loaded.untitled(folder),
             new Samples(folder, folder),
-            new Settings(folder),
+            new UserFolders(folder, folder),
             KernelCommand.installed());
     var stage = new Stage();
     workbench = new WorkbenchWindow(stage, start, new DesktopDialogs(stage, _ -> {})).workbench();

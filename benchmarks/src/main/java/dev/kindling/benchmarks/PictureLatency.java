@@ -9,7 +9,7 @@ import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Status;
 import dev.kindling.workbench.cells.NotebookView;
 import dev.kindling.workbench.files.Samples;
-import dev.kindling.workbench.files.Settings;
+import dev.kindling.workbench.files.UserFolders;
 import dev.kindling.workbench.model.Loaded;
 import dev.kindling.workbench.model.Workbench;
 import dev.kindling.workbench.output.Subject;
@@ -66,7 +66,10 @@ public final class PictureLatency {
     Path folder = requireNonNull(script.file().getParent());
     var start =
         new Workbench.Start(
-            script, new Samples(folder, folder), new Settings(folder), KernelCommand.installed());
+            script,
+            new Samples(folder, folder),
+            new UserFolders(folder, folder),
+            KernelCommand.installed());
     Platform.startup(() -> {});
     PictureLatency latency = onUi(() -> new PictureLatency(start));
     Thread.sleep(PAUSE);

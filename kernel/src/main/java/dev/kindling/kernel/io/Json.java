@@ -16,6 +16,9 @@ import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectWriter;
+import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** How Kindling's records become JSON. */
@@ -49,6 +52,16 @@ public final class Json {
    * diffs stay small.
    */
   public static byte[] pretty(Object value) {
+    return indented(JsonMapper.shared().writer(), value);
+  }
+
+  /** The same with the fields in the order of their names, as Jupyter saves a notebook. */
+  public static byte[] prettyAndSorted(JsonNode tree) {
+    return indented(
+        JsonMapper.shared().writer().with(JsonNodeFeature.WRITE_PROPERTIES_SORTED), tree);
+  }
+
+  private static byte[] indented(ObjectWriter writer, Object value) {
     Separators separators =
         Separators.createDefaultInstance()
             .withObjectNameValueSpacing(Separators.Spacing.AFTER)
@@ -59,7 +72,6 @@ public final class Json {
         new DefaultPrettyPrinter(separators)
             .withObjectIndenter(indenter)
             .withArrayIndenter(indenter);
-    return (JsonMapper.shared().writer().with(printer).writeValueAsString(value) + "\n")
-        .getBytes(UTF_8);
+    return (writer.with(printer).writeValueAsString(value) + "\n").getBytes(UTF_8);
   }
 }

@@ -4,7 +4,9 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -22,6 +24,10 @@ public record Cell(
     List<Output> outputs,
     ObjectNode extras) {
   private static final String PROGRAM = "kindling_program";
+  private static final String ATTACHMENTS = "attachments";
+
+  /** nbformat allows a code cell no attachments, so it keeps them in its metadata. */
+  private static final String IDLE_ATTACHMENTS = "kindling_attachments";
 
   /** What a cell holds. */
   public enum Kind {
@@ -63,7 +69,46 @@ public record Cell(
 
   /** This cell as another kind, which drops what it showed. */
   public Cell withKind(Kind newKind) {
-    return new Cell(id, newKind, source, null, List.of(), extras);
+    ObjectNode moved = extras.deepCopy();
+    if (newKind == Kind.CODE && moved.has(ATTACHMENTS)) {
+      metadataIn(moved).set(IDLE_ATTACHMENTS, moved.remove(ATTACHMENTS));
+    } else if (newKind != Kind.CODE && metadata().has(IDLE_ATTACHMENTS)) {
+      moved.set(ATTACHMENTS, metadataIn(moved).remove(IDLE_ATTACHMENTS));
+    }
+    return new Cell(id, newKind, source, null, List.of(), moved);
+  }
+
+  /** What tools have noted about the cell. It is a missing node if there is nothing. */
+  public JsonNode metadata() {
+    return extras.path("metadata");
+  }
+
+  /** This cell with changed metadata. */
+  public Cell withMetadata(Consumer<ObjectNode> change) {
+    ObjectNode changed = extras.deepCopy();
+    change.accept(metadataIn(changed));
+    return new Cell(id, kind, source, executionCount, outputs, changed);
+  }
+
+  /** This cell under a new id, to stand beside it in a notebook. */
+  public Cell duplicate() {
+    return new Cell(newId(), kind, source, executionCount, outputs, extras);
+  }
+
+  /** A new cell of this kind with the text and the attachments of both, and no outputs. */
+  public Cell joinedWith(Cell next) {
+    Cell joined = withKind(Kind.MARKDOWN).withSource(source + "\n\n" + next.source).duplicate();
+    if (next.withKind(Kind.MARKDOWN).extras.get(ATTACHMENTS) instanceof ObjectNode theirs) {
+      if (joined.extras.get(ATTACHMENTS) instanceof ObjectNode own) {
+        theirs.setAll(own);
+      }
+      joined.extras.set(ATTACHMENTS, theirs);
+    }
+    return joined.withKind(kind);
+  }
+
+  private static ObjectNode metadataIn(ObjectNode fields) {
+    return fields.get("metadata") instanceof ObjectNode kept ? kept : fields.putObject("metadata");
   }
 
   /** This cell with the results of a run. */

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
@@ -25,6 +26,13 @@ final class IpynbFormat implements NotebookFormat {
   private static final Pattern CELL_ID = Pattern.compile("[\\w-]{1,64}");
   private static final List<String> KNOWN_CELL_FIELDS =
       List.of("id", "cell_type", "source", "execution_count", "outputs");
+
+  private final boolean withImages;
+
+  /** Without images of its pictures a file is quick to write, but only Kindling shows them. */
+  IpynbFormat(boolean withImages) {
+    this.withImages = withImages;
+  }
 
   @Override
   public Notebook read(Path file) throws IOException, NotebookException {
@@ -83,12 +91,12 @@ final class IpynbFormat implements NotebookFormat {
                         "cell " + number + " has the unknown type \"" + type + "\""));
     // Files before nbformat 4.5 have no ids, and a careless merge repeats them.
     String id = MultilineText.read(json.path("id"));
-    if (!CELL_ID.matcher(id).matches() || !takenIds.add(id)) {
-      id = Cell.newId();
+    for (int attempt = number; !CELL_ID.matcher(id).matches() || !takenIds.add(id); attempt++) {
+      id = "cell-" + attempt;
     }
     JsonNode count = json.path("execution_count");
     String source = MultilineText.read(json.path("source")).replace("\r\n", "\n");
-    List<Output> outputs = json.path("outputs").valueStream().map(OutputJson::read).toList();
+    List<Output> outputs = new StoredOutputs(json.path("outputs"));
     return new Cell(
         id,
         kind,
@@ -105,7 +113,7 @@ final class IpynbFormat implements NotebookFormat {
     notebook.cells().forEach(cell -> cells.add(writeCell(cell)));
     root.set("metadata", withKernelSpec(notebook.metadata()));
     root.put("nbformat", MAJOR_VERSION).put("nbformat_minor", MINOR_VERSION);
-    return Json.pretty(root);
+    return Json.prettyAndSorted(root);
   }
 
   private static ObjectNode withKernelSpec(ObjectNode metadata) {
@@ -123,7 +131,7 @@ final class IpynbFormat implements NotebookFormat {
     return complete;
   }
 
-  private static ObjectNode writeCell(Cell cell) {
+  private ObjectNode writeCell(Cell cell) {
     ObjectNode json = Json.MAPPER.createObjectNode();
     json.put("cell_type", cell.kind().name().toLowerCase(Locale.ROOT)).put("id", cell.id());
     json.putObject("metadata");
@@ -132,9 +140,20 @@ final class IpynbFormat implements NotebookFormat {
     if (cell.kind() == Cell.Kind.CODE) {
       json.put("execution_count", cell.executionCount());
       ArrayNode outputs = json.putArray("outputs");
-      cell.outputs()
-          .forEach(output -> outputs.add(OutputJson.write(output, cell.executionCount())));
+      for (int index = 0; index < cell.outputs().size(); index++) {
+        outputs.add(writeOutput(cell, index));
+      }
     }
     return json;
+  }
+
+  private JsonNode writeOutput(Cell cell, int index) {
+    Output output = cell.outputs().get(index);
+    Optional<JsonNode> found =
+        cell.outputs() instanceof StoredOutputs stored ? stored.json(index) : Optional.empty();
+    if (found.isEmpty() && !withImages && output instanceof Output.Display display) {
+      return OutputJson.withoutImage(display.picture());
+    }
+    return found.orElseGet(() -> OutputJson.write(output, cell.executionCount()));
   }
 }

@@ -55,6 +55,11 @@ public final class NotebookFile {
     }
   }
 
+  /** A notebook as an {@code .ipynb} that is quick to make, since no picture is drawn for it. */
+  public static byte[] draftOf(Notebook notebook) {
+    return new IpynbFormat(false).write(notebook);
+  }
+
   /** Whether the file is named as a notebook is, or as a source file, which opens as one. */
   public static boolean isNotebook(Path file) {
     return holdsOutputs(file) || endsWith(file, ".jsh") || isSourceFile(file);
@@ -91,7 +96,7 @@ public final class NotebookFile {
     if (isSourceFile(file)) {
       return new JavaFormat();
     }
-    return holdsOutputs(file) ? new IpynbFormat() : new ScriptFormat();
+    return holdsOutputs(file) ? new IpynbFormat(true) : new ScriptFormat();
   }
 
   private static boolean endsWith(Path file, String extension) {

@@ -97,6 +97,11 @@ public sealed interface Output {
       return MultilineText.read(json.path("data").path("text/plain"));
     }
 
+    /** Its Markdown form, which may be empty. */
+    public String markdown() {
+      return MultilineText.read(json.path("data").path("text/markdown"));
+    }
+
     /** Its PNG form, if it has one. */
     public Optional<byte[]> png() {
       String encoded = MultilineText.read(json.path("data").path("image/png"));

@@ -72,12 +72,16 @@ final class OutputJson {
     return json;
   }
 
+  static ObjectNode withoutImage(Picture picture) {
+    ObjectNode json = typed("display_data").set("data", PictureBundle.write(picture));
+    json.putObject("metadata");
+    return json;
+  }
+
   private static ObjectNode writePicture(Picture picture) {
     byte[] png = Export.png(Drawings.of(picture, Theme.LIGHT, PNG_WIDTH));
-    ObjectNode json = typed("display_data");
-    json.set(
-        "data",
-        PictureBundle.write(picture).put("image/png", Base64.getEncoder().encodeToString(png)));
+    ObjectNode json = withoutImage(picture);
+    json.withObjectProperty("data").put("image/png", Base64.getEncoder().encodeToString(png));
     // The image has twice the pixels, to be sharp on dense screens.
     json.putObject("metadata").putObject("image/png").put("width", (int) PNG_WIDTH);
     return json;

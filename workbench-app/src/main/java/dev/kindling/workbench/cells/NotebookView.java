@@ -4,43 +4,39 @@ import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.workbench.controls.GrowingText;
 import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.editor.CellEditor;
 import dev.kindling.workbench.model.CellList;
 import dev.kindling.workbench.model.CellModel;
+import dev.kindling.workbench.model.CellRunner;
+import dev.kindling.workbench.model.CellSelection;
 import dev.kindling.workbench.model.CommandKeys;
-import dev.kindling.workbench.model.ImportModel;
+import dev.kindling.workbench.model.FindModel;
 import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.picture.Studio;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import javafx.application.Platform;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import javafx.geometry.BoundingBox;
-import javafx.scene.Node;
-import javafx.scene.control.Slider;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.DragEvent;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.TransferMode;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** A notebook's cells. It has the focus in command mode, and one of its editors in edit mode. */
-public final class NotebookView extends StackPane {
+public final class NotebookView extends VBox {
   private final NotebookModel notebook;
   private final CellList cells;
   private final Studio studio;
-  private final VBox column = Nodes.styled(new VBox(), "cells");
-  private final Page page = new Page(column);
-  private final CommandKeys keys;
-
-  /** Deleted cells stay here, as they do in the list that undoes deletions. */
-  private final Map<CellModel, CellView> views = new HashMap<>();
-
+  private final Page page;
+  private final CellDrag drag;
+  private final FileDrops drops;
+  private final FindBar findBar;
+  private final CommandKeys keys = new CommandKeys();
+  private @Nullable InputRow input;
   private boolean mouseIsDown;
 
   /** The view of a notebook. */
@@ -48,18 +44,35 @@ public final class NotebookView extends StackPane {
     this.notebook = notebook;
     this.studio = studio;
     cells = notebook.cells();
-    keys = new CommandKeys(notebook);
+    page = new Page(cells, new CellViews(this::newView));
+    drag = new CellDrag(cells, page);
+    drops = new FileDrops(notebook, page, studio, this::run);
+    findBar = new FindBar(notebook.find(), this::revealMatch, this::closeFind);
+    var sheet = new StackPane(page, drag.line());
+    VBox.setVgrow(sheet, Priority.ALWAYS);
     getStyleClass().add("notebook");
-    getChildren().add(page);
-    cells.all().subscribe(this::showCells);
-    showCells();
-    viewOf(cells.selected()).setSelected(true);
-    cells.selection().subscribe(this::moveSelection);
-    addEventFilter(KeyEvent.KEY_PRESSED, this::press);
-    addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> mouseIsDown = true);
-    addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> mouseIsDown = false);
-    addEventFilter(DragEvent.DRAG_OVER, this::offerDrop);
-    addEventFilter(DragEvent.DRAG_DROPPED, this::drop);
+    getChildren().addAll(findBar, sheet);
+    new NotebookKeys(this, page, cells, keys);
+    cells.selection().span().subscribe((before, after) -> moved(before.lead(), after.lead()));
+    Nodes.whileShown(this, studio.preferences().zoom())
+        .subscribe(percent -> page.setZoom(percent / 100.0));
+    page.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> mouseIsDown = true);
+    page.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> mouseIsDown = false);
+    page.setOnMousePressed(_ -> command());
+    page.setAccessibleText("Cells");
+    notebook.runner().question().subscribe(this::ask);
+  }
+
+  /** What single keys do in command mode. */
+  public CommandKeys keys() {
+    return keys;
+  }
+
+  /** Has a right click on a cell open this menu. */
+  public void setCellMenu(Supplier<ContextMenu> menu) {
+    page.setOnContextMenuRequested(
+        request ->
+            menu.get().show(getScene().getWindow(), request.getScreenX(), request.getScreenY()));
   }
 
   /** Enters command mode. */
@@ -69,39 +82,41 @@ public final class NotebookView extends StackPane {
 
   /** Enters edit mode in the selected cell. */
   public void edit() {
-    viewOf(cells.selected()).edit();
+    cells.selection().set(cells.selected());
+    page.viewOf(cells.selected()).edit();
+    revealCaret(editor().area());
   }
 
-  /** The selected cell's text area. */
-  public GrowingText selectedText() {
-    return viewOf(cells.selected()).editor().area();
+  /** The selected cell's editor. */
+  public CellEditor editor() {
+    return page.viewOf(cells.selected()).editor();
   }
 
-  /** Runs the selected cell, and stays on it. */
+  /** Runs the selected cells, and stays on them. */
   public void run() {
-    CellModel cell = cells.selected();
     command();
-    notebook.run(cell);
-    page.follow(viewOf(cell));
+    run(cells.selection().cells());
+    page.follow(cells.selected());
   }
 
-  /** Runs the selected cell, and moves to the next, which is added if there is none. */
+  /** Runs cells, and scrolls to one that fails. */
+  public void run(List<CellModel> some) {
+    notebook.run(some, page::follow);
+  }
+
+  /** Runs the selected cells, and moves to the next, which is added if there is none. */
   public void runAndAdvance() {
-    if (cells.isAtEnd()) {
-      runAndAdd();
-    } else {
-      runThen(() -> cells.selectBy(1));
-    }
+    runThen(
+        () -> {
+          if (!cells.advance()) {
+            add(Cell.Kind.CODE);
+          }
+        });
   }
 
-  /** Runs the selected cell, and adds one below it. */
+  /** Runs the selected cells, and adds one below them. */
   public void runAndAdd() {
     runThen(() -> add(Cell.Kind.CODE));
-  }
-
-  /** Runs every cell, and scrolls to the one that fails. */
-  public void runAll() {
-    notebook.runAll(failed -> page.follow(viewOf(failed)));
   }
 
   /** Adds a cell below the selected one, ready for typing. */
@@ -110,11 +125,25 @@ public final class NotebookView extends StackPane {
     edit();
   }
 
-  /** Moves the selected cell down by so many places. */
+  /** Moves the selected cells down by so many places. */
   public void move(int steps) {
     cells.moveBy(steps);
-    command();
-    page.reveal(viewOf(cells.selected()));
+    page.reveal(cells.selected());
+  }
+
+  /** Cuts the selected cell in two at its caret. */
+  public void split() {
+    cells.split(editor().area().getCaretPosition());
+    edit();
+  }
+
+  /** Selects a cell, and scrolls it to the top. */
+  public void startAt(CellModel cell) {
+    cells.selection().set(cell);
+    if (cell.equals(cells.selected())) {
+      page.startAt(cell);
+      command();
+    }
   }
 
   /** Puts the caret at a place in the code. */
@@ -123,10 +152,24 @@ public final class NotebookView extends StackPane {
         .goTo(site)
         .ifPresent(
             line -> {
-              viewOf(line.cell()).editor().moveToLine(line.number());
+              editor().moveToLine(line.number());
               edit();
-              revealCaret(selectedText());
             });
+  }
+
+  /** Opens the bar that finds text, and with {@code replacing} also replaces it. */
+  public void find(boolean replacing) {
+    boolean editing = page.viewOf(cells.selected()).isEditing();
+    findBar.open(editing ? editor().area().getSelectedText() : "", replacing);
+  }
+
+  /** Goes so many matches on. */
+  public void findNext(int steps) {
+    if (findBar.isVisible()) {
+      findBar.step(steps);
+    } else {
+      find(false);
+    }
   }
 
   /** Asks for a file, previews it, and adds the cell that loads it. */
@@ -134,140 +177,119 @@ public final class NotebookView extends StackPane {
     studio.services().dialogs().chooseInput(notebook.kernel().folder()).ifPresent(this::preview);
   }
 
-  private void preview(Path file) {
-    new ImportDialog(new ImportModel(notebook, file), studio)
-        .open(getScene().getWindow(), this::run);
-  }
-
-  private void offerDrop(DragEvent drag) {
-    if (drag.getDragboard().hasFiles()) {
-      drag.acceptTransferModes(TransferMode.COPY, TransferMode.LINK);
-      drag.consume();
-    }
-  }
-
-  /** A file goes to the {@code textFile} of the cell that it falls on, or else to a new cell. */
-  private void drop(DragEvent drag) {
-    if (!drag.getDragboard().hasFiles()) {
-      return;
-    }
-    Path file = drag.getDragboard().getFiles().getFirst().toPath();
-    double y = drag.getSceneY();
-    CellModel target =
-        cells.all().reversed().stream()
-            .filter(cell -> viewOf(cell).localToScene(0, 0).getY() <= y)
-            .findFirst()
-            .orElse(cells.all().getFirst());
-    cells.select(target);
-    if (!viewOf(target).editor().takeDrop(file, y)) {
-      // The desktop waits for the drop to end before it lets another window have the pointer.
-      Platform.runLater(() -> preview(file));
-    }
-    drag.setDropCompleted(true);
-    drag.consume();
+  /** Previews a file, and adds the cell that loads it. */
+  public void preview(Path file) {
+    drops.preview(file);
   }
 
   private void runThen(Runnable moveOn) {
-    CellModel cell = cells.selected();
+    CellModel last = cells.selection().cells().getLast();
     run();
     moveOn.run();
-    if (cell.cell().kind() == Cell.Kind.CODE) {
-      page.follow(viewOf(cell));
+    if (last.isCode()) {
+      page.follow(last);
     }
-  }
-
-  private void showCells() {
-    List<CellView> wanted = cells.all().stream().map(this::viewOf).toList();
-    List<Node> shown = column.getChildren();
-    // Views that stay are left in place: taking one out would have it styled and painted anew.
-    shown.retainAll(new HashSet<>(wanted));
-    for (int i = 0; i < wanted.size(); i++) {
-      if (i == shown.size() || !shown.get(i).equals(wanted.get(i))) {
-        shown.remove(wanted.get(i));
-        shown.add(i, wanted.get(i));
-      }
-    }
-  }
-
-  private CellView viewOf(CellModel cell) {
-    return views.computeIfAbsent(cell, this::newView);
   }
 
   private CellView newView(CellModel cell) {
-    var view = new CellView(cell, notebook, studio, this::goTo);
-    GrowingText text = view.editor().area();
-    text.caretPositionProperty().subscribe((_, _) -> revealCaret(text));
+    var view =
+        new CellView(cell, notebook, studio, new CellView.Host(this::goTo, this::revealCaret));
+    drag.attachTo(view.gutter());
+    view.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> selectBy(press, view));
+    view.focusWithinProperty().subscribe((_, focused) -> selectIf(focused, cell));
     return view;
   }
 
-  private void moveSelection(CellModel before, CellModel after) {
-    viewOf(before).setSelected(false);
-    viewOf(after).setSelected(true);
-    if (viewOf(before).isFocusWithin()) {
+  private void selectBy(MouseEvent press, CellView view) {
+    CellSelection selection = cells.selection();
+    boolean onSelection =
+        selection.cells().contains(view.cell())
+            && (press.isSecondaryButtonDown() || press.getX() < view.gutter().getWidth());
+    if (press.isShiftDown() && !view.isEditing()) {
+      press.consume();
+      selection.extendTo(view.cell());
+      command();
+    } else if (!onSelection) {
+      selection.set(view.cell());
+    }
+  }
+
+  private void selectIf(boolean focused, CellModel cell) {
+    if (focused) {
+      cells.selection().set(cell);
+    }
+  }
+
+  private void moved(CellModel before, CellModel after) {
+    CellView view = page.viewOf(after);
+    if (page.isFocusWithin() && !view.isFocusWithin() && !before.equals(after)) {
       command();
     }
     if (!mouseIsDown) {
-      page.reveal(viewOf(after));
+      page.reveal(after);
+    }
+    page.setAccessibleText(view.description());
+  }
+
+  /** The field takes the keys only from command mode, and not from somebody who is typing. */
+  private void ask(CellRunner.@Nullable Question question) {
+    if (input != null && input.isFocusWithin()) {
+      command();
+    }
+    getChildren().remove(input);
+    if (question != null) {
+      boolean mayInterrupt =
+          page.isFocused() || (page.isFocusWithin() && editor().area().getLength() == 0);
+      input = new InputRow(question);
+      getChildren().add(input);
+      page.follow(question.cell());
+      if (mayInterrupt) {
+        input.requestFocus();
+      }
     }
   }
 
   private void revealCaret(GrowingText text) {
     if (text.isFocused() && !mouseIsDown) {
-      page.reveal(
-          () -> {
-            double top = text.lineTop(text.getCurrentParagraph());
-            double bottom = text.lineTop(text.getCurrentParagraph() + 1);
-            return text.localToScene(new BoundingBox(0, top, 1, bottom - top));
-          });
+      revealLine(cells.selected(), text::getCurrentParagraph);
     }
   }
 
-  private void press(KeyEvent key) {
-    boolean plain =
-        !(key.isShiftDown() || key.isControlDown() || key.isAltDown() || key.isMetaDown());
-    if (plain && (selectedText().isFocused() ? pressInEditor(key) : pressAsCommand(key))) {
-      key.consume();
-    }
+  private void revealLine(CellModel cell, IntSupplier line) {
+    page.reveal(
+        cell,
+        view -> {
+          GrowingText text = view.editor().area();
+          int shown = Math.min(line.getAsInt(), text.getParagraphs().size() - 1);
+          double top = text.lineTop(shown);
+          var row = new BoundingBox(0, top, 1, text.lineTop(shown + 1) - top);
+          return view.sceneToLocal(text.localToScene(row));
+        });
   }
 
-  private boolean pressInEditor(KeyEvent key) {
-    GrowingText text = selectedText();
-    CellModel before = cells.selected();
-    switch (key.getCode()) {
-      case ESCAPE -> command();
-      case UP ->
-          leaveAtEdge(
-              text.getCurrentParagraph() == 0 && text.getCurrentLineStartInParargraph() == 0, -1);
-      case DOWN ->
-          leaveAtEdge(
-              text.getCaretPosition() - text.getCaretColumn() + text.getCurrentLineEndInParargraph()
-                  >= text.getLength(),
-              1);
-      default -> {}
-    }
-    return key.getCode() == KeyCode.ESCAPE || !before.equals(cells.selected());
+  private void revealMatch() {
+    notebook.find().found().getValue().at().ifPresent(this::reveal);
   }
 
-  private void leaveAtEdge(boolean atEdge, int steps) {
-    if (atEdge) {
-      cells.selectBy(steps);
-      if (viewOf(cells.selected()).editor().isVisible()) {
-        edit();
-      }
-    }
+  private void reveal(FindModel.Match match) {
+    match.cell().rendered().set(false);
+    cells.selection().set(match.cell());
+    GrowingText text = editor().area();
+    text.moveTo(match.hit().start());
+    revealLine(match.cell(), text::getCurrentParagraph);
   }
 
-  private boolean pressAsCommand(KeyEvent key) {
-    if (key.getTarget() instanceof TextInputControl && key.getCode() != KeyCode.ESCAPE) {
-      return false;
-    }
-    if (key.getTarget() instanceof Slider && key.getCode().isArrowKey()) {
-      return false;
-    }
-    if (key.getCode() == KeyCode.ENTER) {
-      edit();
-      return true;
-    }
-    return keys.press(key.getCode().getName(), Instant.now());
+  /** The match that the user was at is left selected, ready to be typed over. */
+  private void closeFind() {
+    Optional<FindModel.Match> last = notebook.find().found().getValue().at();
+    command();
+    Nodes.show(findBar, false);
+    notebook.find().close();
+    last.filter(match -> match.cell().equals(cells.selected()))
+        .ifPresent(
+            match -> {
+              editor().area().selectRange(match.hit().start(), match.hit().end());
+              edit();
+            });
   }
 }

@@ -4,6 +4,7 @@ import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.profile.text.Formats;
+import dev.kindling.workbench.controls.Bitmap;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.findings.FindingsView;
 import dev.kindling.workbench.model.CellModel;
@@ -16,17 +17,17 @@ import dev.kindling.workbench.picture.FigureView;
 import dev.kindling.workbench.picture.JobsView;
 import dev.kindling.workbench.picture.Studio;
 import dev.kindling.workbench.picture.TrailView;
-import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.beans.binding.Bindings;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -56,9 +57,16 @@ final class OutputsView extends VBox {
     followed = new FollowModel(notebook::ask);
     getStyleClass().add("outputs");
     getChildren().addAll(blocks, more, findings);
-    cell.content().map(Cell::outputs).subscribe(this::show);
-    cell.activity().subscribe((_, _) -> prepareForJobs());
-    cell.activity().subscribe((_, _) -> followed.close());
+    ObservableValue<Cell> content = Nodes.whileShown(this, cell.content());
+    content.map(Cell::outputs).subscribe(this::show);
+    content.map(Cell::executionCount).subscribe((_, _) -> followed.close());
+    Nodes.whileShown(this, cell.activity())
+        .subscribe(
+            activity -> {
+              if (activity != CellModel.Activity.IDLE) {
+                prepareForJobs();
+              }
+            });
   }
 
   private void show(List<Output> outputs) {
@@ -130,7 +138,9 @@ final class OutputsView extends VBox {
           before instanceof FigureView figure && figure.update(display)
               ? figure
               : new FigureView(display, cell, notebook, studio, this::follow);
-      case Block.Bitmap(Output.Foreign output) -> bitmap(output);
+      case Block.Bitmap(Output.Foreign output) -> keptOr(block, before, () -> bitmap(output));
+      case Block.Prose(String markdown) ->
+          keptOr(block, before, () -> CellView.proseOf(markdown, cell, notebook, studio));
     };
   }
 
@@ -141,16 +151,20 @@ final class OutputsView extends VBox {
     return view;
   }
 
+  private static Node keptOr(Block block, @Nullable Node before, Supplier<Node> anew) {
+    Node view = before != null && block.equals(before.getUserData()) ? before : anew.get();
+    view.setUserData(block);
+    return view;
+  }
+
   private Node bitmap(Output.Foreign output) {
-    var image = new Image(new ByteArrayInputStream(output.png().orElseThrow()));
-    if (image.isError()) {
-      return Nodes.label("This image is damaged.", "muted");
+    try {
+      Image image = Bitmap.decode(output.png().orElseThrow());
+      var frame = new HBox(new Bitmap(image, output.text(), widthProperty()));
+      frame.setMinWidth(0);
+      return frame;
+    } catch (IOException e) {
+      return Nodes.label("Cannot show this image: " + e.getMessage() + ".", "muted");
     }
-    var view = new ImageView(image);
-    view.setPreserveRatio(true);
-    view.fitWidthProperty().bind(Bindings.min(image.getWidth(), widthProperty()));
-    var frame = new HBox(view);
-    frame.setMinWidth(0);
-    return frame;
   }
 }

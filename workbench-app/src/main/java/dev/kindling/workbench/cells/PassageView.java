@@ -96,6 +96,7 @@ final class PassageView extends VBox {
 
   private static <T extends StyledTextArea<?, ?>> T readOnly(T area) {
     area.setEditable(false);
+    area.setAccessibleRoleDescription("Output");
     area.setUndoManager(null);
     area.setFocusTraversable(false);
     return area;

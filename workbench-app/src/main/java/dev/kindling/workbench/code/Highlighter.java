@@ -6,6 +6,7 @@ import dev.kindling.kernel.source.JavaText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -25,7 +26,12 @@ public final class Highlighter {
   }
 
   /** A coloured part of the text. */
-  public record Token(Kind kind, int start, int end) {}
+  public record Token(Kind kind, int start, int end) {
+    /** The style class that gives it its colour. */
+    public String style() {
+      return kind.name().toLowerCase(Locale.ROOT);
+    }
+  }
 
   private static final Pattern WORD =
       Pattern.compile(
@@ -74,13 +80,6 @@ public final class Highlighter {
     }
     tokens.sort(Comparator.comparingInt(Token::start));
     return tokens;
-  }
-
-  /** Whether the character before a position is code, and not part of a comment or a literal. */
-  public static boolean followsCode(String text, int position) {
-    // The kernel offers nothing within SQL's comments and literals.
-    return SqlCell.of(text).isPresent()
-        || (position > 0 && JavaText.codeOnly(text).charAt(position - 1) != ' ');
   }
 
   private static void addWord(Matcher word, List<Token> tokens) {

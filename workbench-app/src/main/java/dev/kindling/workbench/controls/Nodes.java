@@ -1,10 +1,15 @@
 package dev.kindling.workbench.controls;
 
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -30,8 +35,47 @@ public final class Nodes {
     link.setMnemonicParsing(false);
     link.setOnAction(_ -> action.run());
     link.setMinWidth(Region.USE_PREF_SIZE);
-    link.setFocusTraversable(false);
-    return link;
+    return focusedOnlyByKeys(link);
+  }
+
+  /** A label that is as tall as its wrapped text. */
+  public static Label paragraph(String text, String... classes) {
+    Label label = label(text, classes);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  /** A control with a tooltip, which a screen reader takes for its name. */
+  public static <T extends Control> T explained(T control, String meaning) {
+    control.setTooltip(new Tooltip(meaning));
+    control.setAccessibleText(meaning);
+    return control;
+  }
+
+  /** A button that Tab reaches, while a click on it leaves the focus where it is. */
+  public static <T extends Control> T focusedOnlyByKeys(T button) {
+    // A press gives the focus only to a button that Tab can reach at that moment.
+    button.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        _ -> {
+          button.setFocusTraversable(false);
+          Platform.runLater(() -> button.setFocusTraversable(true));
+        });
+    return button;
+  }
+
+  /** Gives the keys to the first control in a part of the window. Tells whether there is one. */
+  public static boolean focusFirstIn(Node part) {
+    if (!part.isVisible() || part.isDisabled()) {
+      return false;
+    }
+    if (part.isFocusTraversable()) {
+      part.requestFocus();
+      return true;
+    }
+    return part instanceof Parent parent
+        && parent.getChildrenUnmodifiable().stream().anyMatch(Nodes::focusFirstIn);
   }
 
   /** Takes up the room that is left in a row. */

@@ -24,10 +24,10 @@ public final class TabStrip<T> extends HBox {
 
   /** Adds a tab at the end. */
   public void add(String name, T value) {
-    var tab = new Button(name);
+    Button tab = Nodes.focusedOnlyByKeys(new Button(name));
     tab.getStyleClass().setAll("strip-tab");
     tab.setMinWidth(USE_PREF_SIZE);
-    tab.setFocusTraversable(false);
+
     tab.setOnAction(_ -> picked.accept(value));
     tabs.put(value, tab);
     getChildren().add(tab);

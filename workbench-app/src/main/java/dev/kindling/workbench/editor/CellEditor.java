@@ -1,58 +1,65 @@
 package dev.kindling.workbench.editor;
 
 import dev.kindling.kernel.notebook.Cell;
-import dev.kindling.kernel.notebook.Output;
-import dev.kindling.workbench.code.Highlighter;
+import dev.kindling.workbench.code.Comments;
+import dev.kindling.workbench.code.Edit;
 import dev.kindling.workbench.code.PathLiteral;
 import dev.kindling.workbench.controls.GrowingText;
+import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.CellModel;
+import dev.kindling.workbench.model.CellProblems;
 import dev.kindling.workbench.model.Dialogs;
 import dev.kindling.workbench.model.LineMarks;
 import dev.kindling.workbench.model.NotebookModel;
+import dev.kindling.workbench.model.Preferences;
+import dev.kindling.workbench.model.Services;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import javafx.application.Platform;
-import javafx.scene.input.KeyEvent;
+import javafx.css.PseudoClass;
+import javafx.scene.control.IndexRange;
 import javafx.scene.layout.StackPane;
-import org.fxmisc.richtext.model.StyleSpans;
-import org.fxmisc.richtext.model.StyleSpansBuilder;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** A cell's text in its box, coloured and marked. */
-public final class CellEditor extends StackPane {
+public final class CellEditor extends VBox {
+  private static final PseudoClass NUMBERED = PseudoClass.getPseudoClass("numbered");
+
   private final CellModel cell;
   private final NotebookModel notebook;
+  private final Preferences preferences;
   private final GrowingText area = new GrowingText();
+  private final ProblemBar problemBar = new ProblemBar(area);
+  private final CellProblems problems;
+  private final EditorColours colours;
   private final LineNotes notes;
+  private @Nullable EditorKeys keys;
+  private boolean decorationDue;
 
   /** An editor for one cell. */
-  public CellEditor(CellModel cell, NotebookModel notebook, Dialogs dialogs) {
+  public CellEditor(
+      CellModel cell, NotebookModel notebook, Services services, Preferences preferences) {
     this.cell = cell;
     this.notebook = notebook;
-    notes =
-        new LineNotes(
-            area,
-            literal ->
-                dialogs
-                    .chooseInput(notebook.kernel().folder())
-                    .ifPresent(file -> replace(literal, file)));
+    this.preferences = preferences;
+    problems = new CellProblems(cell, notebook.runner(), services.ui());
+    colours = new EditorColours(area, cell, problems, notebook.find());
+    notes = new LineNotes(area, literal -> chooseFile(literal, services.dialogs()));
     getStyleClass().add("cell-editor");
-    getChildren().addAll(notes.behind(), area, notes.inFront());
-    area.setAccessibleText("Cell editor");
+    getChildren().addAll(new StackPane(notes.behind(), area, notes.inFront()), problemBar);
+    area.setAccessibleRoleDescription("Cell editor");
+    // Enter leads into it. Were it to inherit the focus, a key meant as a command would change
+    // code.
+    area.setFocusTraversable(false);
     area.replaceText(cell.cell().source());
     area.moveTo(0);
     area.getUndoManager().forgetHistory();
-    area.multiPlainChanges().subscribe(_ -> edited());
-    cell.marks().subscribe(this::marksChanged);
-    cell.content().map(Cell::kind).subscribe((_, _) -> decorate());
+    problems.showRun(cell.marks().getValue().errors());
+    follow();
     decorate();
-    var completion = new CompletionPopup(area, notebook.kernel(), this::isCode);
-    var keys = new EditorKeys(area, completion);
-    area.addEventFilter(KeyEvent.KEY_PRESSED, keys::press);
-    area.addEventFilter(KeyEvent.KEY_TYPED, keys::type);
   }
 
   /** The text area inside. */
@@ -67,9 +74,27 @@ public final class CellEditor extends StackPane {
     area.moveTo(line, text.length() - text.stripLeading().length());
   }
 
+  /** Comments the selected lines, or uncomments them. */
+  public void toggleComment() {
+    IndexRange selection = area.getSelection();
+    if (cell.isCode()) {
+      area.applyAlone(Comments.toggle(area.getText(), selection.getStart(), selection.getEnd()));
+    }
+  }
+
+  /** Makes the fix that is on offer nearest to the caret. */
+  public void fix() {
+    problemBar.fixAtCaret();
+  }
+
+  /** Shows the Javadoc of what the caret is at. */
+  public void explain() {
+    keys().explain();
+  }
+
   /** Has the nearest {@code textFile} read a file that is dropped here. Tells whether one does. */
   public boolean takeDrop(Path file, double sceneY) {
-    if (!isCode() || sceneY > localToScene(getLayoutBounds()).getMaxY()) {
+    if (!cell.isCode() || sceneY > localToScene(getLayoutBounds()).getMaxY()) {
       return false;
     }
     int line = 1 + area.lineAt(area.sceneToLocal(0, sceneY).getY());
@@ -80,56 +105,103 @@ public final class CellEditor extends StackPane {
     return nearest.isPresent();
   }
 
-  private void replace(PathLiteral literal, Path file) {
-    area.getUndoManager().preventMerge();
-    area.replaceText(literal.start(), literal.end(), notebook.literalFor(file));
-    area.getUndoManager().preventMerge();
-    area.requestFocus();
+  private void follow() {
+    area.multiPlainChanges().subscribe(_ -> edited());
+    area.caretPositionProperty().subscribe((_, _) -> decorateSoon());
+    area.focusedProperty().subscribe((_, _) -> focusChanged());
+
+    problems.found().subscribe(this::show);
+    Nodes.whileShown(this, cell.content()).subscribe(this::contentChanged);
+    Nodes.whileShown(this, cell.marks()).subscribe(this::marksChanged);
+    Nodes.whileShown(this, cell.activity()).subscribe((_, _) -> showRun());
+    Nodes.whileShown(this, notebook.find().found()).subscribe((_, _) -> decorateSoon());
+    Nodes.whileShown(this, preferences.of(Preferences.Switch.LINE_NUMBERS))
+        .subscribe((_, _) -> decorateSoon());
   }
 
-  private boolean isCode() {
-    return cell.cell().kind() == Cell.Kind.CODE;
+  /** Most cells are only ever read, and need no popups. */
+  private EditorKeys keys() {
+    if (keys == null) {
+      keys = new EditorKeys(area, cell, notebook.kernel(), preferences);
+    }
+    return keys;
+  }
+
+  private void focusChanged() {
+    keys();
+    decorateSoon();
+    CellProblems.Found found = problems.found().getValue();
+    // What it lacked may have been declared meanwhile.
+    if (area.isFocused() && !found.byRun() && !found.problems().isEmpty()) {
+      problems.checkSoon();
+    }
+  }
+
+  private void chooseFile(PathLiteral literal, Dialogs dialogs) {
+    dialogs.chooseInput(notebook.kernel().folder()).ifPresent(file -> replace(literal, file));
+  }
+
+  private void replace(PathLiteral literal, Path file) {
+    String text = notebook.literalFor(file);
+    area.applyAlone(Edit.of(literal.start(), literal.end(), text, text.length()));
+    area.requestFocus();
   }
 
   private void edited() {
     cell.edit(area.getText());
-    // RichTextFX must not be styled while it reports a change.
-    Platform.runLater(this::decorate);
+    problemBar.textChanged();
+    if (preferences.of(Preferences.Switch.CHECK_AS_YOU_TYPE).get()) {
+      problems.checkSoon();
+    } else {
+      showRun();
+    }
+    decorateSoon();
+  }
+
+  private void contentChanged(Cell before, Cell after) {
+    if (!after.source().equals(area.getText())) {
+      area.applyAlone(Edit.between(area.getText(), after.source()));
+    }
+    if (before.kind() != after.kind()) {
+      showRun();
+      decorateSoon();
+    }
   }
 
   private void marksChanged(LineMarks before, LineMarks after) {
-    Platform.runLater(before.errors().equals(after.errors()) ? this::annotate : this::decorate);
+    if (!after.errors().isEmpty() && !before.errors().equals(after.errors())) {
+      showRun();
+    }
+    decorateSoon();
+  }
+
+  private void showRun() {
+    problems.showRun(cell.marks().getValue().errors());
+  }
+
+  private void show(CellProblems.Found found) {
+    problemBar.show(found);
+    if (getScene() != null) {
+      decorateSoon();
+    }
+  }
+
+  /** RichTextFX must not be styled while it reports a change. */
+  private void decorateSoon() {
+    if (!decorationDue) {
+      decorationDue = true;
+      Platform.runLater(this::decorate);
+    }
   }
 
   private void decorate() {
-    area.setStyleSpans(0, colours(area.getText()));
-    cell.marks().getValue().errors().forEach(this::underline);
-    annotate();
-  }
-
-  private void annotate() {
-    notes.show(cell.marks().getValue(), isCode() ? PathLiteral.in(area.getText()) : List.of());
-  }
-
-  private StyleSpans<Collection<String>> colours(String text) {
-    var spans = new StyleSpansBuilder<Collection<String>>();
-    int done = 0;
-    for (Highlighter.Token token :
-        isCode() ? Highlighter.tokens(text) : List.<Highlighter.Token>of()) {
-      spans.add(List.of(), token.start() - done);
-      spans.add(List.of(token.kind().name().toLowerCase(Locale.ROOT)), token.end() - token.start());
-      done = token.end();
-    }
-    return spans.add(List.of(), text.length() - done).create();
-  }
-
-  private void underline(Output.Mark error) {
-    int line = error.site().line() - 1;
-    if (line < 0 || line >= area.getParagraphs().size() || area.getParagraphLength(line) == 0) {
-      return;
-    }
-    int length = area.getParagraphLength(line);
-    int from = Math.min(error.column(), length - 1);
-    area.setStyle(line, from, Math.min(from + error.length(), length), List.of("mistake"));
+    decorationDue = false;
+    boolean numbered = cell.isCode() && preferences.of(Preferences.Switch.LINE_NUMBERS).get();
+    pseudoClassStateChanged(NUMBERED, numbered);
+    colours.paint();
+    notes.show(
+        cell.marks().getValue(),
+        cell.isCode() ? PathLiteral.in(area.getText()) : List.of(),
+        numbered);
   }
 }

@@ -1,84 +1,103 @@
 package dev.kindling.workbench.editor;
 
-import dev.kindling.kernel.assist.Completions;
-import dev.kindling.kernel.magic.SqlCell;
-import dev.kindling.workbench.code.Highlighter;
+import dev.kindling.kernel.assist.Completion;
+import dev.kindling.workbench.code.Offer;
+import dev.kindling.workbench.controls.ActionList;
 import dev.kindling.workbench.controls.GrowingText;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.KernelModel;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
-import javafx.scene.control.ListView;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.stage.Popup;
+import org.jspecify.annotations.Nullable;
 
 /** Offers the kernel's completions at the caret, and narrows them as the user types on. */
 final class CompletionPopup {
   private static final int MAX_ROWS = 9;
   private static final double ROW_HEIGHT = 24;
 
+  /** How the list came to be asked for. */
+  enum Cause {
+    /** A lone match is taken at once. */
+    KEY,
+    DOT,
+    /** The word may be a new name, so Enter goes on making a new line. */
+    LETTER
+  }
+
   private final GrowingText area;
   private final KernelModel kernel;
-  private final BooleanSupplier isCode;
-  private final Popup popup = new Popup();
-  private final ListView<String> list = Nodes.styled(new ListView<>(), "completions");
-  private Completions offered = new Completions(List.of(), 0, 0);
-  private boolean inSql;
 
-  CompletionPopup(GrowingText area, KernelModel kernel, BooleanSupplier isCode) {
+  private final BooleanSupplier closesBrackets;
+  private final Runnable callOpened;
+  private final Popup popup = new Popup();
+  private final ActionList<Completion> list =
+      new ActionList<>("Completions", CompletionPopup::fill, this::accept);
+  private final DocumentationPane documentation = new DocumentationPane();
+  private Offer offer = Offer.NONE;
+  private boolean enterAccepts;
+  private int turn;
+
+  CompletionPopup(
+      GrowingText area, KernelModel kernel, BooleanSupplier closesBrackets, Runnable callOpened) {
     this.area = area;
     this.kernel = kernel;
-    this.isCode = isCode;
+    this.closesBrackets = closesBrackets;
+    this.callOpened = callOpened;
+    list.getStyleClass().add("completions");
     list.setFixedCellSize(ROW_HEIGHT);
     list.setFocusTraversable(false);
-    list.setOnMouseClicked(_ -> accept());
-    popup.getContent().add(list);
+    list.setMaxHeight(Region.USE_PREF_SIZE);
+    list.getSelectionModel().selectedItemProperty().subscribe((_, match) -> explain(match));
+    popup.getContent().add(Nodes.styled(new HBox(list, documentation), "completion-popup"));
     popup.setAutoHide(true);
+    popup.setConsumeAutoHidingEvents(false);
     popup.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     area.caretPositionProperty().subscribe(this::narrowSoon);
-    area.focusedProperty().subscribe(popup::hide);
+    area.focusedProperty().subscribe(this::dismiss);
   }
 
-  /** The user asked, so a lone match is taken at once. */
-  void complete() {
-    ask(true);
-  }
-
-  /** The user typed a dot. */
-  void suggest() {
-    if (Highlighter.followsCode(area.getText(), area.getCaretPosition())) {
-      ask(false);
-    }
-  }
-
-  private void ask(boolean takeLoneMatch) {
-    if (!isCode.getAsBoolean()) {
-      return;
-    }
+  void ask(Cause cause) {
     String code = area.getText();
-    int caret = area.getCaretPosition();
+    int own = ++turn;
     var _ =
         kernel
-            .complete(code, caret)
+            .complete(code, area.getCaretPosition())
             .thenAccept(
                 found -> {
-                  if (area.isFocused() && area.getText().startsWith(code.substring(0, caret))) {
-                    offer(found, takeLoneMatch);
+                  if (own == turn && area.isFocused()) {
+                    show(Offer.of(code, found), cause);
                   }
                 });
   }
 
-  private void offer(Completions found, boolean takeLoneMatch) {
-    offered = found;
-    inSql = SqlCell.of(area.getText()).isPresent();
+  boolean isShowing() {
+    return popup.isShowing();
+  }
+
+  private void dismiss() {
+    turn++;
+    popup.hide();
+  }
+
+  private void show(Offer next, Cause cause) {
+    offer = next;
+    if (!popup.isShowing() || cause != Cause.LETTER) {
+      enterAccepts = cause != Cause.LETTER;
+    }
     narrow();
-    if (takeLoneMatch && list.getItems().size() == 1) {
-      accept();
-    } else if (!list.getItems().isEmpty()) {
-      area.getCaretBounds().ifPresent(caret -> popup.show(area, caret.getMinX(), caret.getMaxY()));
+    if (cause == Cause.KEY && list.getItems().size() == 1) {
+      accept(list.getItems().getFirst());
+    } else if (!list.getItems().isEmpty() && !popup.isShowing()) {
+      area.getCaretBounds().ifPresent(at -> popup.show(area, at.getMinX(), at.getMaxY() + 2));
     }
   }
 
@@ -89,80 +108,94 @@ final class CompletionPopup {
   }
 
   private void narrow() {
-    int caret = area.getCaretPosition();
-    List<String> matches = List.of();
-    if (caret >= offered.start()) {
-      String typed = area.getText(offered.start(), caret);
-      matches =
-          offered.matches().stream()
-              .map(found -> found.text() + (found.kind().name().equals("METHOD") ? "(" : ""))
-              .filter(match -> continues(match, typed) && !typed.contains("("))
-              .sorted(Comparator.comparing(match -> !match.equals(typed)))
-              .toList();
-    }
-    list.getItems().setAll(matches);
-    list.setPrefHeight(Math.min(MAX_ROWS, matches.size()) * ROW_HEIGHT + 2);
-    list.getSelectionModel().selectFirst();
-    list.scrollTo(0);
+    List<Completion> matches = offer.matches(area.getText(), area.getCaretPosition());
     if (matches.isEmpty()) {
       popup.hide();
     }
+    if (!matches.equals(list.getItems())) {
+      list.getItems().setAll(matches);
+      list.setPrefHeight(Math.min(MAX_ROWS, matches.size()) * ROW_HEIGHT + 2);
+      list.getSelectionModel().selectFirst();
+      list.scrollTo(0);
+    }
   }
 
-  /** SQL ignores case. */
-  private boolean continues(String match, String typed) {
-    return match.regionMatches(inSql, 0, typed, 0, typed.length());
+  private void explain(@Nullable Completion match) {
+    if (match == null) {
+      return;
+    }
+    String code = offer.lead() + match.text() + (match.kind() == Completion.Kind.METHOD ? "(" : "");
+    var _ =
+        kernel
+            .document(code, code.length())
+            .thenAccept(
+                found -> {
+                  if (match.equals(list.getSelectionModel().getSelectedItem())) {
+                    boolean about =
+                        found.stream().anyMatch(it -> it.signature().contains(match.text()));
+                    documentation.show(about ? found : List.of(), true);
+                  }
+                });
   }
 
   private void press(KeyEvent key) {
+    // A fast typist can press Enter before the list has caught up.
+    narrow();
+    Completion match = list.getSelectionModel().getSelectedItem();
     boolean plain = !key.isShiftDown() && !key.isShortcutDown() && !key.isAltDown();
-    KeyCode code = key.getCode();
-    if (plain && code == KeyCode.ENTER && !addsText()) {
-      // The word is whole already, as in Math.PI, so Enter goes on to make a new line.
-      popup.hide();
-      return;
-    } else if (plain && (code == KeyCode.ENTER || code == KeyCode.TAB)) {
-      accept();
-    } else if (code == KeyCode.UP || code == KeyCode.DOWN) {
-      step(code == KeyCode.UP ? -1 : 1);
-    } else if (code == KeyCode.ESCAPE) {
-      popup.hide();
+    if (match != null && plain && act(key.getCode(), match)) {
+      key.consume();
+    }
+  }
+
+  private boolean act(KeyCode key, Completion match) {
+    switch (key) {
+      case TAB -> accept(match);
+      case ESCAPE -> dismiss();
+      case UP, DOWN -> {
+        enterAccepts = true;
+        list.step(key == KeyCode.UP ? -1 : 1);
+      }
+      case ENTER -> {
+        return enter(match);
+      }
+      default -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** If the word is whole already, as in Math.PI, Enter goes on to make a new line. */
+  private boolean enter(Completion match) {
+    boolean whole =
+        match.kind() != Completion.Kind.METHOD
+            && offer.isTyped(match, area.getText(), area.getCaretPosition());
+    boolean accepts = enterAccepts && !whole;
+    if (accepts) {
+      accept(match);
     } else {
-      return;
+      dismiss();
     }
-    key.consume();
+    return accepts;
   }
 
-  private void step(int rows) {
-    var selection = list.getSelectionModel();
-    int row = Math.floorMod(selection.getSelectedIndex() + rows, list.getItems().size());
-    selection.select(row);
-    list.scrollTo(Math.max(0, row - MAX_ROWS / 2));
-  }
-
-  private boolean addsText() {
-    narrowIfStale();
-    String match = list.getSelectionModel().getSelectedItem();
-    return match != null && !match.equals(area.getText(offered.start(), area.getCaretPosition()));
-  }
-
-  private void accept() {
-    narrowIfStale();
-    String match = list.getSelectionModel().getSelectedItem();
-    popup.hide();
-    if (match != null) {
-      area.replaceText(offered.start(), area.getCaretPosition(), match);
+  private void accept(Completion match) {
+    dismiss();
+    area.apply(
+        offer.accept(
+            match, area.getText(), area.getCaretPosition(), closesBrackets.getAsBoolean()));
+    if (area.getText().startsWith("(", area.getCaretPosition() - 1)) {
+      callOpened.run();
     }
   }
 
-  /** A fast typist can press Enter before the list has caught up. */
-  private void narrowIfStale() {
-    String match = list.getSelectionModel().getSelectedItem();
-    int caret = area.getCaretPosition();
-    if (match == null
-        || caret < offered.start()
-        || !continues(match, area.getText(offered.start(), caret))) {
-      narrow();
-    }
+  private static void fill(ListCell<Completion> row, Completion match) {
+    String kind = match.kind().name().toLowerCase(Locale.ROOT);
+    Label name = Nodes.label(match.text(), "completion-" + kind);
+    name.setMinWidth(Region.USE_PREF_SIZE);
+    row.setGraphic(
+        Nodes.styled(new HBox(name, Nodes.label(match.detail(), "muted")), "completion"));
+    row.setAccessibleText(match.text() + ", " + kind + " " + match.detail());
   }
 }

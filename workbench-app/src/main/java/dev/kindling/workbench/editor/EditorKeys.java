@@ -1,72 +1,155 @@
 package dev.kindling.workbench.editor;
 
+import dev.kindling.workbench.code.Brackets;
+import dev.kindling.workbench.code.Edit;
 import dev.kindling.workbench.code.Indentation;
 import dev.kindling.workbench.controls.GrowingText;
+import dev.kindling.workbench.model.CellModel;
+import dev.kindling.workbench.model.KernelModel;
+import dev.kindling.workbench.model.Preferences;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import javafx.application.Platform;
-import javafx.scene.control.IndexRange;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 
-/** The keys that indent and complete. */
+/** The keys that indent, close brackets, complete and explain. */
 final class EditorKeys {
   private static final KeyCombination NEW_LINE = KeyCombination.valueOf("Enter");
   private static final KeyCombination TAB = KeyCombination.valueOf("Tab");
   private static final KeyCombination BACK_TAB = KeyCombination.valueOf("Shift+Tab");
+  private static final KeyCombination BACKSPACE = KeyCombination.valueOf("Backspace");
   private static final KeyCombination COMPLETE = KeyCombination.valueOf("Ctrl+Space");
 
+  /** From its second letter on, a word that is no number. */
+  private static final Pattern WORD_UNDER_WAY =
+      Pattern.compile(
+          "(?<!\\p{javaJavaIdentifierPart})[%\\p{javaJavaIdentifierStart}]\\p{javaJavaIdentifierPart}+$");
+
   private final GrowingText area;
+  private final CellModel cell;
+  private final Preferences preferences;
+  private final SignatureHelp signatures;
   private final CompletionPopup completion;
 
-  EditorKeys(GrowingText area, CompletionPopup completion) {
+  EditorKeys(GrowingText area, CellModel cell, KernelModel kernel, Preferences preferences) {
     this.area = area;
-    this.completion = completion;
+    this.cell = cell;
+    this.preferences = preferences;
+    signatures = new SignatureHelp(area, kernel);
+    completion = new CompletionPopup(area, kernel, this::closesBrackets, signatures::showCall);
+    area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    area.addEventFilter(KeyEvent.KEY_TYPED, this::type);
   }
 
-  void press(KeyEvent key) {
+  void complete() {
+    if (cell.isCode()) {
+      completion.ask(CompletionPopup.Cause.KEY);
+    }
+  }
+
+  void explain() {
+    if (cell.isCode()) {
+      signatures.explain();
+    }
+  }
+
+  private void press(KeyEvent key) {
     if (NEW_LINE.match(key)) {
-      area.replaceSelection("\n" + Indentation.after(lineBeforeCaret()));
+      area.apply(Indentation.newLine(area.getText(), start(), end()));
     } else if (TAB.match(key)) {
       tab();
     } else if (BACK_TAB.match(key)) {
-      reindent(Indentation::shallower);
+      backTab();
     } else if (COMPLETE.match(key)) {
-      completion.complete();
-    } else {
+      complete();
+    } else if (!BACKSPACE.match(key) || !deletePair()) {
       return;
     }
     key.consume();
   }
 
-  void type(KeyEvent key) {
+  private void type(KeyEvent key) {
+    // AltGr is Ctrl and Alt together.
+    boolean command = key.isMetaDown() || (key.isControlDown() && !key.isAltDown());
+    if (key.getCharacter().length() != 1 || command || !cell.isCode()) {
+      return;
+    }
+    char typed = key.getCharacter().charAt(0);
+    Optional<Edit> edit =
+        closesBrackets() && "()[]{}\"".indexOf(typed) >= 0
+            ? Brackets.of(area.getText()).type(typed, start(), end())
+            : Optional.empty();
+    if (edit.isPresent()) {
+      area.apply(edit.get());
+      key.consume();
+    } else if (typed == '}' && lineBeforeCaret().isBlank() && start() == end()) {
+      reindent(Indentation::shallower);
+    }
+    if (preferences.of(Preferences.Switch.COMPLETE_AS_YOU_TYPE).get()) {
+      Platform.runLater(() -> assistAfter(typed));
+    }
+  }
+
+  private void assistAfter(char typed) {
     String before = lineBeforeCaret();
-    if (key.getCharacter().equals("}") && before.isBlank() && area.getSelectedText().isEmpty()) {
-      int caret = area.getCaretPosition();
-      area.replaceText(caret - before.length(), caret, Indentation.shallower(before));
-    } else if (key.getCharacter().equals(".")) {
-      Platform.runLater(completion::suggest);
+    boolean inWord = Character.isJavaIdentifierPart(typed) && WORD_UNDER_WAY.matcher(before).find();
+    boolean wanted = (inWord && !completion.isShowing()) || ".(,".indexOf(typed) >= 0;
+    if (!wanted
+        || !before.endsWith(String.valueOf(typed))
+        || !Brackets.isInCode(area.getText(), start())) {
+      return;
+    }
+    if (typed == '(' || typed == ',') {
+      signatures.showCall();
+    } else {
+      completion.ask(inWord ? CompletionPopup.Cause.LETTER : CompletionPopup.Cause.DOT);
     }
   }
 
   private void tab() {
     String before = lineBeforeCaret();
-    if (!area.getSelectedText().isEmpty()) {
+    if (start() < end()) {
       reindent(Indentation::deeper);
-    } else if (before.isEmpty() || before.endsWith(" ")) {
+    } else if (before.isEmpty() || before.endsWith(" ") || !cell.isCode()) {
       area.replaceSelection(Indentation.STEP);
     } else {
-      completion.complete();
+      complete();
     }
   }
 
-  private void reindent(UnaryOperator<String> change) {
-    IndexRange selection = area.getSelection();
-    int start = area.getText().lastIndexOf('\n', selection.getStart() - 1) + 1;
-    String changed = change.apply(area.getText(start, selection.getEnd()));
-    area.replaceText(start, selection.getEnd(), changed);
-    if (selection.getLength() > 0) {
-      area.selectRange(start, start + changed.length());
+  private void backTab() {
+    if (start() < end() || lineBeforeCaret().isBlank() || !cell.isCode()) {
+      reindent(Indentation::shallower);
+    } else {
+      explain();
     }
+  }
+
+  private boolean deletePair() {
+    Optional<Edit> edit =
+        closesBrackets() && start() == end()
+            ? Brackets.of(area.getText()).deletePair(start())
+            : Optional.empty();
+    edit.ifPresent(area::apply);
+    return edit.isPresent();
+  }
+
+  private void reindent(UnaryOperator<String> change) {
+    area.apply(Edit.ofLines(area.getText(), start(), end(), change));
+  }
+
+  private boolean closesBrackets() {
+    return cell.isCode() && preferences.of(Preferences.Switch.CLOSE_BRACKETS).get();
+  }
+
+  private int start() {
+    return area.getSelection().getStart();
+  }
+
+  private int end() {
+    return area.getSelection().getEnd();
   }
 
   private String lineBeforeCaret() {

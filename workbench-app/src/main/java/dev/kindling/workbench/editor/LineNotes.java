@@ -18,6 +18,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,10 @@ final class LineNotes {
   private final Consumer<PathLiteral> chooseFile;
   private final Layer behind = new Layer();
   private final Layer inFront = new Layer();
+  private final Layer numbers = new Layer();
+  private @Nullable Notes shown;
+
+  private record Notes(LineMarks marks, List<PathLiteral> paths, int lines) {}
 
   LineNotes(GrowingText area, Consumer<PathLiteral> chooseFile) {
     this.area = area;
@@ -39,14 +44,25 @@ final class LineNotes {
   }
 
   Node behind() {
-    return behind;
+    return new StackPane(behind, numbers);
   }
 
   Node inFront() {
     return inFront;
   }
 
-  void show(LineMarks marks, List<PathLiteral> paths) {
+  void show(LineMarks marks, List<PathLiteral> paths, boolean numbered) {
+    var notes = new Notes(marks, paths, area.getParagraphs().size());
+    numbers.countTo(numbered ? notes.lines() : 0);
+    // A line may have come to wrap.
+    List.of(behind, inFront, numbers).forEach(Layer::requestLayout);
+    if (!notes.equals(shown)) {
+      shown = notes;
+      show(marks, paths);
+    }
+  }
+
+  private void show(LineMarks marks, List<PathLiteral> paths) {
     behind.clear();
     inFront.clear();
     for (int line = 1; line <= area.getParagraphs().size(); line++) {
@@ -118,6 +134,15 @@ final class LineNotes {
       lines.put(child, line);
       getChildren().add(child);
       requestLayout();
+    }
+
+    void countTo(int last) {
+      while (getChildren().size() > last) {
+        lines.remove((Region) getChildren().removeLast());
+      }
+      for (int line = getChildren().size() + 1; line <= last; line++) {
+        add(line, Nodes.label("%3d".formatted(line), "line-number"));
+      }
     }
 
     void clear() {

@@ -10,6 +10,7 @@ import dev.kindling.visualizers.html.PageStyle;
 import dev.kindling.visualizers.picture.TablePicture;
 import dev.kindling.workbench.code.Highlighter;
 import dev.kindling.workbench.markdown.ImageSources.ImageData;
+import dev.kindling.workbench.markdown.Markdown;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ final class HtmlEdition implements Edition {
   private static final String POLICY =
       "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";
   private static final HtmlRenderer PROSE =
-      HtmlRenderer.builder().extensions(SafeMarkdown.EXTENSIONS).build();
+      HtmlRenderer.builder().extensions(Markdown.EXTENSIONS).build();
 
   private final Document page = Document.createShell("");
   private final Element body = page.body();

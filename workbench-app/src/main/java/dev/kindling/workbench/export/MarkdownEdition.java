@@ -10,6 +10,7 @@ import dev.kindling.visualizers.picture.TableColumn;
 import dev.kindling.visualizers.picture.TablePicture;
 import dev.kindling.workbench.markdown.ImageSources.Format;
 import dev.kindling.workbench.markdown.ImageSources.ImageData;
+import dev.kindling.workbench.markdown.Markdown;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** GitHub's Markdown, with the pictures in a folder beside it. */
 final class MarkdownEdition implements Edition {
   private static final MarkdownRenderer RENDERER =
-      MarkdownRenderer.builder().extensions(SafeMarkdown.EXTENSIONS).build();
+      MarkdownRenderer.builder().extensions(Markdown.EXTENSIONS).build();
 
   private final StringJoiner blocks = new StringJoiner("\n\n", "", "\n");
   private final Path target;

@@ -3,13 +3,10 @@ package dev.kindling.workbench.export;
 import dev.kindling.profile.text.Formats;
 import dev.kindling.workbench.markdown.ImageSources;
 import dev.kindling.workbench.markdown.ImageSources.ImageData;
+import dev.kindling.workbench.markdown.Markdown;
 import java.io.IOException;
-import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.commonmark.Extension;
-import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
-import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HtmlBlock;
@@ -18,23 +15,10 @@ import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
-import org.commonmark.parser.Parser;
 
 /** Reads Markdown so that it runs and fetches nothing: HTML becomes text, and images local. */
 final class SafeMarkdown extends AbstractVisitor {
-  static final List<Extension> EXTENSIONS =
-      List.of(TablesExtension.create(), StrikethroughExtension.create());
-
-  /** What is nested deeper is read as text, since rendering recurses. */
-  private static final int MAX_DEPTH = 24;
-
   private static final int LONGEST_ADDRESS_SHOWN = 80;
-  private static final Parser PARSER =
-      Parser.builder()
-          .extensions(EXTENSIONS)
-          .maxOpenBlockParsers(MAX_DEPTH)
-          .maxInlineNesting(MAX_DEPTH)
-          .build();
   private static final Pattern WEB = Pattern.compile("(?i)https?://");
   private static final Pattern HARMLESS_LINK =
       Pattern.compile("(?i)https?:|mailto:|[^:/#?]*+(?!:)");
@@ -48,7 +32,7 @@ final class SafeMarkdown extends AbstractVisitor {
   }
 
   Node parse(String source) {
-    Node document = PARSER.parse(source);
+    Node document = Markdown.parse(source);
     document.accept(this);
     return document;
   }

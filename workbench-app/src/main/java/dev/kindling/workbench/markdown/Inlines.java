@@ -1,16 +1,20 @@
 package dev.kindling.workbench.markdown;
 
+import dev.kindling.profile.text.Formats;
+import dev.kindling.workbench.controls.Bitmap;
 import dev.kindling.workbench.controls.Nodes;
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import javafx.application.Platform;
 import javafx.scene.control.Tooltip;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import javafx.scene.transform.Shear;
+import org.commonmark.ext.gfm.strikethrough.Strikethrough;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.HardLineBreak;
@@ -30,15 +34,15 @@ final class Inlines {
 
   private final TextFlow flow = Nodes.styled(new TextFlow(), "paragraph");
   private final Deque<Pending> pending = new ArrayDeque<>();
-  private final Consumer<String> browse;
+  private final Surroundings surroundings;
 
-  private Inlines(Consumer<String> browse) {
-    this.browse = browse;
+  private Inlines(Surroundings surroundings) {
+    this.surroundings = surroundings;
   }
 
   /** Walks with a stack of its own, since emphasis can nest without limit. */
-  static TextFlow of(Node block, Consumer<String> browse) {
-    var inlines = new Inlines(browse);
+  static TextFlow of(Node block, Surroundings surroundings) {
+    var inlines = new Inlines(surroundings);
     inlines.pending.push(new Pending(block, Set.of(), ""));
     while (!inlines.pending.isEmpty()) {
       inlines.visit(inlines.pending.pop());
@@ -57,11 +61,36 @@ final class Inlines {
       case StrongEmphasis _ -> descend(next, "strong", next.address());
       case Link link when WEB_ADDRESS.matcher(link.getDestination()).matches() ->
           descend(next, "link", link.getDestination());
-      case Image _ -> {
-        write("Image: ", next, "remark");
-        descend(next, "remark", next.address());
-      }
+      case Strikethrough _ -> descend(next, "struck", next.address());
+      case Image image when WEB_ADDRESS.matcher(image.getDestination()).matches() ->
+          write(
+              "Image on the web: " + Markdown.wordsOf(image),
+              new Pending(image, next.styles(), image.getDestination()),
+              "link");
+      case Image image -> load(image);
       default -> descend(next, "run", next.address());
+    }
+  }
+
+  private void load(Image image) {
+    Text placeholder = Nodes.styled(new Text(), "run", "remark");
+    flow.getChildren().add(placeholder);
+    surroundings.background().execute(() -> decode(image, placeholder));
+  }
+
+  private void decode(Image image, Text placeholder) {
+    String address = image.getDestination();
+    try {
+      var decoded = Bitmap.decode(surroundings.images().read(address).bytes());
+      Platform.runLater(
+          () ->
+              flow.getChildren()
+                  .set(
+                      flow.getChildren().indexOf(placeholder),
+                      new Bitmap(decoded, Markdown.wordsOf(image), flow.widthProperty())));
+    } catch (IOException e) {
+      String reason = "[Cannot show " + Formats.brief(address, 80) + ": " + e.getMessage() + ".]";
+      Platform.runLater(() -> placeholder.setText(reason));
     }
   }
 
@@ -84,7 +113,7 @@ final class Inlines {
       }
       if (!source.address().isEmpty()) {
         Tooltip.install(text, new Tooltip(source.address()));
-        text.setOnMouseClicked(_ -> browse.accept(source.address()));
+        text.setOnMouseClicked(_ -> surroundings.browse().accept(source.address()));
       }
       flow.getChildren().add(text);
     }

@@ -2,15 +2,22 @@ package dev.kindling.workbench.markdown;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.kindling.kernel.magic.Magic;
+import dev.kindling.workbench.code.Highlighter;
 import dev.kindling.workbench.controls.Nodes;
-import java.util.function.Consumer;
+import java.util.Locale;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
 import javafx.scene.text.TextFlow;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
@@ -19,25 +26,22 @@ import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.ThematicBreak;
-import org.commonmark.parser.Parser;
 
 /** Lays out Markdown's blocks. */
 public final class Prose {
-  /** Blocks nested deeper than this are read as text. */
-  private static final int MAX_DEPTH = 24;
+  private static final Set<String> COLOURED_LANGUAGES =
+      Set.of("", "java", "jshell", "scala", "sql");
 
-  private static final Parser PARSER = Parser.builder().maxOpenBlockParsers(MAX_DEPTH).build();
+  private final Surroundings surroundings;
 
-  private final Consumer<String> browse;
-
-  /** Prose whose web links, when clicked, are handed to a browser. */
-  public Prose(Consumer<String> browse) {
-    this.browse = browse;
+  /** Prose in these surroundings. */
+  public Prose(Surroundings surroundings) {
+    this.surroundings = surroundings;
   }
 
   /** The text as a column of blocks. */
   public Node render(String markdown) {
-    return column(PARSER.parse(markdown), "prose");
+    return column(Markdown.parse(markdown), "prose");
   }
 
   private VBox column(org.commonmark.node.Node parent, String style) {
@@ -51,14 +55,16 @@ public final class Prose {
   private Node block(org.commonmark.node.Node block) {
     return switch (block) {
       case Heading heading ->
-          Nodes.styled(Inlines.of(heading, browse), "heading", "h" + heading.getLevel());
+          Nodes.styled(Inlines.of(heading, surroundings), "heading", "h" + heading.getLevel());
       case ListBlock list -> list(list);
       case BlockQuote quote -> column(quote, "quote");
-      case FencedCodeBlock code -> verbatim(code.getLiteral());
-      case IndentedCodeBlock code -> verbatim(code.getLiteral());
-      case HtmlBlock html -> verbatim(html.getLiteral());
+      case TableBlock table -> table(table);
+      case FencedCodeBlock code ->
+          verbatim(code.getLiteral(), requireNonNullElse(code.getInfo(), ""));
+      case IndentedCodeBlock code -> verbatim(code.getLiteral(), "");
+      case HtmlBlock html -> verbatim(html.getLiteral(), "html");
       case ThematicBreak _ -> Nodes.styled(new Region(), "rule");
-      default -> Inlines.of(block, browse);
+      default -> Inlines.of(block, surroundings);
     };
   }
 
@@ -74,8 +80,49 @@ public final class Prose {
     return rows;
   }
 
-  private static Node verbatim(String text) {
-    return Nodes.styled(
-        new TextFlow(Nodes.styled(new Text(text.stripTrailing()), "run", "code")), "verbatim");
+  private Node table(TableBlock table) {
+    GridPane grid = Nodes.styled(new GridPane(), "grid");
+    int line = 0;
+    for (var part : Markdown.childrenOf(table)) {
+      for (var row : Markdown.childrenOf(part)) {
+        grid.addRow(
+            line++,
+            Markdown.childrenOf(row).stream()
+                .map(cell -> tableCell((TableCell) cell))
+                .toArray(Node[]::new));
+      }
+    }
+    return grid;
+  }
+
+  private Node tableCell(TableCell cell) {
+    TextFlow words = Nodes.styled(Inlines.of(cell, surroundings), cell.isHeader() ? "th" : "td");
+    if (cell.getAlignment() != null) {
+      words.setTextAlignment(TextAlignment.valueOf(cell.getAlignment().name()));
+    }
+    return words;
+  }
+
+  /** A block of code, in colours if its language is Java, SQL or not named. */
+  public static Node verbatim(String literal, String info) {
+    String language = info.strip().toLowerCase(Locale.ROOT);
+    // The highlighter knows SQL by a cell's first line.
+    String lead = language.equals("sql") ? Magic.SQL + "\n" : "";
+    String text = lead + literal.stripTrailing();
+    TextFlow flow = Nodes.styled(new TextFlow(), "verbatim");
+    int done = lead.length();
+    for (Highlighter.Token token : Highlighter.tokens(text)) {
+      if (COLOURED_LANGUAGES.contains(language) && token.start() >= done) {
+        flow.getChildren().add(code(text.substring(done, token.start()), "plain"));
+        flow.getChildren().add(code(text.substring(token.start(), token.end()), token.style()));
+        done = token.end();
+      }
+    }
+    flow.getChildren().add(code(text.substring(done), "plain"));
+    return flow;
+  }
+
+  private static Text code(String text, String style) {
+    return Nodes.styled(new Text(text), "run", "code", style);
   }
 }

@@ -2,171 +2,221 @@ package dev.kindling.workbench.model;
 
 import dev.kindling.kernel.notebook.Cell;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import org.jspecify.annotations.Nullable;
 
-/** A notebook's cells in order. There is always at least one, and exactly one is selected. */
+/** A notebook's cells in order, and the ways to rearrange them. There is always at least one. */
 public final class CellList {
-  private record Deletion(CellModel cell, int index) {}
-
   private final ObservableList<CellModel> cells = FXCollections.observableArrayList();
   private final ObservableList<CellModel> readOnly =
       FXCollections.unmodifiableObservableList(cells);
-  private final ObjectProperty<CellModel> selected;
-  private final ObservableList<Deletion> deletions = FXCollections.observableArrayList();
-  private final ObjectProperty<@Nullable Cell> copied = new SimpleObjectProperty<>();
+  private final CellHistory history = new CellHistory(cells);
+  private final CellSelection selection;
+  private final ObservableList<Cell> clipboard;
   private final Runnable edited;
 
   /** Starts on the first code cell, and reports each change that the user makes. */
-  CellList(List<Cell> content, Runnable edited) {
+  CellList(List<Cell> content, ObservableList<Cell> clipboard, Runnable edited) {
+    this.clipboard = clipboard;
     this.edited = edited;
-    content.forEach(cell -> cells.add(adopt(cell)));
-    if (cells.isEmpty()) {
-      cells.add(adopt(Cell.of(Cell.Kind.CODE, "")));
-    }
-    selected =
-        new SimpleObjectProperty<>(
-            cells.stream()
-                .filter(model -> model.cell().kind() == Cell.Kind.CODE)
-                .findFirst()
-                .orElse(cells.getFirst()));
-    cells.subscribe(edited);
+    cells.setAll(orBlank(content.stream().map(this::adopt).toList()));
+    selection =
+        new CellSelection(
+            cells, cells.stream().filter(CellModel::isCode).findFirst().orElse(cells.getFirst()));
   }
 
+  /** The selection is brought up to date only after this has changed. */
   public ObservableList<CellModel> all() {
     return readOnly;
   }
 
-  public ObservableValue<CellModel> selection() {
-    return selected;
+  public CellSelection selection() {
+    return selection;
   }
 
+  /** The cell that has the keys. */
   public CellModel selected() {
-    return selected.get();
+    return selection.lead();
   }
 
-  public ObservableValue<Boolean> canUndoDelete() {
-    return Bindings.isNotEmpty(deletions);
+  /** Those above the selection. */
+  public List<CellModel> above() {
+    return List.copyOf(cells.subList(0, selection.from()));
+  }
+
+  /** The selected cells and all that follow. */
+  public List<CellModel> selectedAndBelow() {
+    return List.copyOf(cells.subList(selection.from(), cells.size()));
+  }
+
+  /** Selects the cell below the selection. Tells whether there is one. */
+  public boolean advance() {
+    boolean more = selection.to() < cells.size();
+    if (more) {
+      selection.set(cells.get(selection.to()));
+    }
+    return more;
+  }
+
+  public ObservableValue<Boolean> canUndo() {
+    return history.canUndo();
+  }
+
+  public ObservableValue<Boolean> canRedo() {
+    return history.canRedo();
   }
 
   public ObservableValue<Boolean> canPaste() {
-    return copied.isNotNull();
+    return Bindings.isNotEmpty(clipboard);
   }
 
-  /** Selects a cell, unless it has been deleted. */
-  public void select(CellModel cell) {
-    if (cells.contains(cell)) {
-      selected.set(cell);
-    }
-  }
-
-  /** Selects the cell that is so many further down, as far as there are any. */
-  public void selectBy(int steps) {
-    selected.set(cells.get(Math.clamp(index() + steps, 0, cells.size() - 1)));
-  }
-
-  /** Whether no cell follows the selected one. */
-  public boolean isAtEnd() {
-    return index() == cells.size() - 1;
-  }
-
-  /** Adds an empty cell above the selected one, and selects it. */
+  /** Adds an empty cell above the selection, and selects it. */
   public void addAbove(Cell.Kind kind) {
-    insert(index(), adopt(Cell.of(kind, "")));
+    insert(selection.from(), List.of(Cell.of(kind, "")));
   }
 
-  /** Adds an empty cell below the selected one, and selects it. */
+  /** Adds an empty cell below the selection, and selects it. */
   public void addBelow(Cell.Kind kind) {
-    insert(index() + 1, adopt(Cell.of(kind, "")));
+    insert(selection.to(), List.of(Cell.of(kind, "")));
   }
 
   /** Adds a cell with this code below the selected one, or in its place if that is empty. */
-  void addCode(String source) {
-    CellModel before = selected();
-    insert(index() + 1, adopt(Cell.of(Cell.Kind.CODE, source)));
-    if (before.cell().source().isBlank()) {
-      cells.remove(before);
-    }
+  public void addCode(String source) {
+    int below = cells.indexOf(selected()) + 1;
+    boolean empty = selected().cell().source().isBlank();
+    replace(empty ? below - 1 : below, below, List.of(Cell.of(Cell.Kind.CODE, source)));
   }
 
-  /** Moves the selected cell down by so many places, as far as there are any. */
+  /** Moves the selection down by so many places, as far as there are any. */
   public void moveBy(int steps) {
-    int from = index();
-    int to = Math.clamp(from + steps, 0, cells.size() - 1);
-    if (to != from) {
-      List<CellModel> reordered = new ArrayList<>(cells);
-      reordered.add(to, reordered.remove(from));
-      cells.setAll(reordered);
+    moveTo((steps > 0 ? selection.to() : selection.from()) + steps);
+  }
+
+  /** Moves the selection to the gap above the cell that now has this index. */
+  public void moveTo(int gap) {
+    int from = Math.clamp(gap, 0, selection.from());
+    int to = Math.clamp(gap, selection.to(), cells.size());
+    int count = selection.to() - selection.from();
+    if (to - from > count) {
+      List<CellModel> reordered = new ArrayList<>(cells.subList(from, to));
+      Collections.rotate(reordered, from < selection.from() ? count : -count);
+      history.replace(from, to, reordered);
+      edited.run();
     }
   }
 
-  /** Deletes the selected cell. */
+  /** Deletes the selected cells. */
   public void delete() {
-    int index = index();
-    deletions.add(new Deletion(selected(), index));
-    if (cells.size() == 1) {
-      addBelow(Cell.Kind.CODE);
-    } else {
-      selectBy(isAtEnd() ? -1 : 1);
-    }
-    cells.remove(index);
+    int from = selection.from();
+    int to = selection.to();
+    history.replace(from, to, to - from == cells.size() ? orBlank(List.of()) : List.of());
+    changedAt(from);
   }
 
-  /** Brings back the cell that was deleted last, with its outputs. */
-  public void undoDelete() {
-    if (!deletions.isEmpty()) {
-      Deletion last = deletions.removeLast();
-      insert(Math.min(last.index(), cells.size()), last.cell());
-    }
+  /** Takes back the last deletion, move, split, merge or addition. */
+  public void undo() {
+    history.undo().ifPresent(this::changedAt);
   }
 
-  /** Remembers the selected cell for {@link #paste}. */
+  /** Does again what was undone. */
+  public void redo() {
+    history.redo().ifPresent(this::changedAt);
+  }
+
+  /** Remembers the selected cells for pasting into any open notebook. */
   public void copy() {
-    copied.set(selected().stored());
+    clipboard.setAll(selection.cells().stream().map(CellModel::copied).toList());
   }
 
-  /** Copies the selected cell, and deletes it. */
+  /** Copies the selected cells, and deletes them. */
   public void cut() {
     copy();
     delete();
   }
 
-  /** Adds the copied cell below the selected one, as a new cell that has not run. */
-  public void paste() {
-    Cell original = copied.get();
-    if (original != null) {
-      String id = Cell.of(original.kind(), "").id();
-      var copy =
-          new Cell(id, original.kind(), original.source(), null, List.of(), original.extras());
-      insert(index() + 1, adopt(copy));
+  /** Adds the copied cells above the selection. */
+  public void pasteAbove() {
+    insert(selection.from(), clipboard.stream().map(Cell::duplicate).toList());
+  }
+
+  /** Adds the copied cells below the selection. */
+  public void pasteBelow() {
+    insert(selection.to(), clipboard.stream().map(Cell::duplicate).toList());
+  }
+
+  /** Cuts the selected cell in two at a place in its text. The second half keeps the outputs. */
+  public void split(int position) {
+    Cell whole = selected().copied();
+    String head = whole.source().substring(0, position).stripTrailing();
+    String tail = whole.source().substring(position).replaceFirst("\\A\\s*\\n", "");
+    int index = cells.indexOf(selected());
+    Cell first = whole.withRun(null, List.of()).withSource(head).duplicate();
+    replace(index, index + 1, List.of(first, whole.withSource(tail).duplicate()));
+    selection.set(cells.get(index + 1));
+  }
+
+  /** Makes one cell of those that are selected, or of a lone one and the next. */
+  public void merge() {
+    int from = selection.from();
+    int to = Math.min(Math.max(selection.to(), from + 2), cells.size());
+    if (to - from > 1) {
+      Stream<Cell> parts = cells.subList(from, to).stream().map(CellModel::stored);
+      replace(from, to, List.of(parts.reduce(Cell::joinedWith).orElseThrow()));
     }
   }
 
-  private int index() {
-    return cells.indexOf(selected());
+  /**
+   * Shows other content, in which a cell that is the same keeps its place in the kernel's story.
+   */
+  void reload(List<Cell> content, BiPredicate<Cell, Cell> same) {
+    Map<String, List<CellModel>> unclaimed =
+        cells.stream()
+            .collect(
+                Collectors.groupingBy(
+                    cell -> cell.cell().source(), Collectors.toCollection(ArrayList::new)));
+    List<CellModel> next = new ArrayList<>();
+    for (Cell cell : content) {
+      List<CellModel> alike = unclaimed.getOrDefault(cell.source(), List.of());
+      boolean kept = !alike.isEmpty() && same.test(alike.getFirst().stored(), cell);
+      next.add(kept ? alike.removeFirst() : adopt(cell));
+    }
+    int index = selection.from();
+    history.forget();
+    cells.setAll(orBlank(next));
+    changedAt(index);
   }
 
-  private void insert(int index, CellModel cell) {
-    cells.add(index, cell);
-    selected.set(cell);
+  private void insert(int index, List<Cell> added) {
+    if (!added.isEmpty()) {
+      replace(index, index, added);
+    }
+  }
+
+  private void replace(int from, int to, List<Cell> others) {
+    List<CellModel> added = others.stream().map(this::adopt).toList();
+    history.replace(from, to, added);
+    selection.set(added.getFirst(), added.getLast());
+    edited.run();
+  }
+
+  private void changedAt(int index) {
+    selection.set(cells.get(Math.min(index, cells.size() - 1)));
+    edited.run();
+  }
+
+  private List<CellModel> orBlank(List<CellModel> some) {
+    return some.isEmpty() ? List.of(adopt(Cell.of(Cell.Kind.CODE, ""))) : some;
   }
 
   private CellModel adopt(Cell cell) {
-    var model = new CellModel(cell);
-    model
-        .content()
-        .subscribe(
-            (before, after) -> {
-              if (before.kind() != after.kind() || !before.source().equals(after.source())) {
-                edited.run();
-              }
-            });
-    return model;
+    return new CellModel(cell, edited);
   }
 }

@@ -17,6 +17,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One cell while its notebook is open. */
@@ -40,15 +41,20 @@ public final class CellModel {
   /** The labels of the runs that had the present text. Only their line numbers still hold. */
   private final Set<String> runsOfThisText = new HashSet<>();
 
+  private final ObjectProperty<Standing> standing = new SimpleObjectProperty<>(Standing.UNRUN);
+
+  private final Runnable edited;
   private int unfinishedRuns;
 
-  CellModel(Cell cell) {
+  /** Reports each change of its text or kind. */
+  CellModel(Cell cell, Runnable edited) {
+    this.edited = edited;
     content = new SimpleObjectProperty<>(cell);
     rendered = new SimpleBooleanProperty(!cell.source().isBlank());
-    if (!cell.extras().path("metadata").has(EDITED)) {
+    if (!cell.metadata().has(EDITED)) {
       runsOfThisText.add(label(cell.executionCount()));
     }
-    content.subscribe(now -> jobs.show(Arrangement.of(now.outputs()).jobs()));
+    content.map(Cell::outputs).subscribe(now -> jobs.show(Arrangement.of(now).jobs()));
   }
 
   /** The cell as it now is. */
@@ -77,6 +83,28 @@ public final class CellModel {
     return jobs;
   }
 
+  /** How its last run in the present kernel went, and whether that still holds. */
+  public ObservableValue<Standing> standing() {
+    return standing;
+  }
+
+  public boolean isCode() {
+    return cell().kind() == Cell.Kind.CODE;
+  }
+
+  /** Whether its text is newer than its outputs. */
+  public boolean isEditedSinceRun() {
+    Integer count = cell().executionCount();
+    return count != null && !runsOfThisText.contains(label(count));
+  }
+
+  /** Whether its outputs are folded away. */
+  public boolean isCollapsed() {
+    JsonNode metadata = cell().metadata();
+    return metadata.path("collapsed").asBoolean(false)
+        || metadata.path("jupyter").path("outputs_hidden").asBoolean(false);
+  }
+
   /** What stands before the cell: its run's number, or that it waits or runs. */
   public String prompt() {
     if (cell().kind() != Cell.Kind.CODE) {
@@ -94,6 +122,7 @@ public final class CellModel {
     if (!source.equals(cell().source())) {
       forgetRuns();
       content.set(cell().withSource(source));
+      edited.run();
     }
   }
 
@@ -102,21 +131,76 @@ public final class CellModel {
     if (kind != cell().kind()) {
       forgetRuns();
       rendered.set(false);
+      standing.set(Standing.UNRUN);
       content.set(cell().withKind(kind));
+      edited.run();
     }
+  }
+
+  /** Makes its first line a heading of this level, and the cell one of text. */
+  public void makeHeading(int level) {
+    changeKind(Cell.Kind.MARKDOWN);
+    edit(cell().source().replaceFirst("\\A(#+ *)?", "#".repeat(level) + " "));
+  }
+
+  /** Jupyter reads either key, and keeps the two in step. */
+  void collapse(boolean collapsed) {
+    if (isCode() && collapsed != isCollapsed()) {
+      content.set(
+          cell()
+              .withMetadata(
+                  metadata -> {
+                    metadata.put("collapsed", collapsed);
+                    ObjectNode jupyter =
+                        metadata.get("jupyter") instanceof ObjectNode kept
+                            ? kept
+                            : metadata.putObject("jupyter");
+                    jupyter.put("outputs_hidden", collapsed);
+                  }));
+    }
+  }
+
+  void clearOutputs() {
+    marks.set(LineMarks.NONE);
+    content.set(cell().withRun(null, List.of()));
+  }
+
+  void stand(UnaryOperator<Standing> change) {
+    standing.set(change.apply(standing.get()));
   }
 
   /** The cell as it is to be saved. */
   Cell stored() {
-    Cell cell = cell();
-    ObjectNode extras = cell.extras().deepCopy();
-    if (cell.executionCount() != null && !runsOfThisText.contains(label(cell.executionCount()))) {
-      extras.withObjectProperty("metadata").put(EDITED, true);
-    } else if (extras.path("metadata") instanceof ObjectNode metadata) {
-      metadata.remove(EDITED);
+    if (isEditedSinceRun()) {
+      return cell().withMetadata(metadata -> metadata.put(EDITED, true));
     }
-    return new Cell(
-        cell.id(), cell.kind(), cell.source(), cell.executionCount(), cell.outputs(), extras);
+    return cell().metadata().has(EDITED)
+        ? cell().withMetadata(metadata -> metadata.remove(EDITED))
+        : cell();
+  }
+
+  /** The cell as it is to be pasted, where its outputs would reach another kernel. */
+  Cell copied() {
+    return detached(stored());
+  }
+
+  /** Its kernel has gone, and with it whatever its outputs could ask for. */
+  void detach() {
+    standing.set(Standing.UNRUN);
+    content.set(detached(cell()));
+  }
+
+  private static Cell detached(Cell cell) {
+    List<Output> outputs = cell.outputs().stream().map(CellModel::detached).toList();
+    return outputs.equals(cell.outputs()) ? cell : cell.withRun(cell.executionCount(), outputs);
+  }
+
+  private static Output detached(Output output) {
+    return switch (output) {
+      case Output.Display display -> new Output.Display(display.picture(), null);
+      case Output.Result result -> new Output.Result(result.text());
+      default -> output;
+    };
   }
 
   /** Whether a place is in this cell, as its text now is. */
@@ -145,6 +229,7 @@ public final class CellModel {
     if (run.state() == CellRun.State.RUNNING) {
       activity.set(Activity.RUNNING);
     } else {
+
       activity.set(--unfinishedRuns > 0 ? Activity.QUEUED : Activity.IDLE);
     }
   }

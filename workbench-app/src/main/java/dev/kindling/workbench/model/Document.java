@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.kindling.kernel.notebook.Notebook;
 import dev.kindling.kernel.notebook.NotebookException;
 import dev.kindling.kernel.notebook.NotebookFile;
-import dev.kindling.workbench.model.Loaded.Stamp;
+import dev.kindling.workbench.files.Draft;
+import dev.kindling.workbench.files.Stamp;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -31,11 +34,13 @@ public final class Document {
   private final ObjectProperty<Path> file;
   private final ObjectProperty<State> state = new SimpleObjectProperty<>(State.NEW);
 
-  /** Each file as Kindling last saw it. Only the disk's thread uses it after the start. */
+  /** Each file as Kindling last saw it. */
   private final Map<Path, Stamp> seen = new ConcurrentHashMap<>();
 
+  private final ObjectProperty<Long> revision = new SimpleObjectProperty<>(0L);
+  private final BooleanProperty changedElsewhere = new SimpleBooleanProperty();
+
   private boolean named;
-  private long revision;
   private long savedRevision;
   private int savesUnderWay;
 
@@ -55,6 +60,22 @@ public final class Document {
 
   public ObservableValue<State> state() {
     return state;
+  }
+
+  /** Whether another program had written the file at the last {@link #lookAtFile}. */
+  public ObservableValue<Boolean> changedElsewhere() {
+    return changedElsewhere;
+  }
+
+  /** Finds out whether another program has written the file. */
+  public void lookAtFile() {
+    Path target = file.get();
+    if (named) {
+      var _ =
+          services
+              .onDisk(() -> isForeign(target))
+              .thenAccept(foreign -> foreign.ifPresent(changedElsewhere::set));
+    }
   }
 
   /** The file's name without its folder. */
@@ -85,11 +106,28 @@ public final class Document {
   }
 
   boolean isDirty() {
-    return revision != savedRevision;
+    return revision.get() != savedRevision;
+  }
+
+  /** Counts the changes. */
+  ObservableValue<Long> revision() {
+    return revision;
+  }
+
+  Draft draft() {
+    return new Draft(file.get(), seen.getOrDefault(file.get(), Stamp.ABSENT), content.get());
   }
 
   void changed() {
-    revision++;
+    revision.set(revision.get() + 1);
+    updateState();
+  }
+
+  /** The screen now shows what the file held in this state. */
+  void reloaded(Stamp stamp) {
+    seen.put(file.get(), stamp);
+    savedRevision = revision.get();
+    adopt(file.get());
     updateState();
   }
 
@@ -102,7 +140,7 @@ public final class Document {
 
   private CompletableFuture<Boolean> write(Path target, boolean mayReplace) {
     Notebook notebook = content.get();
-    long written = revision;
+    long written = revision.get();
     savesUnderWay++;
     updateState();
     return services
@@ -125,8 +163,7 @@ public final class Document {
 
   private boolean writeUnlessForeign(Notebook notebook, Path target, boolean mayReplace)
       throws NotebookException {
-    Stamp now = Stamp.of(target);
-    if (!mayReplace && !now.equals(Stamp.ABSENT) && !now.equals(seen.get(target))) {
+    if (!mayReplace && isForeign(target)) {
       return false;
     }
     NotebookFile.write(notebook, target);
@@ -134,8 +171,14 @@ public final class Document {
     return true;
   }
 
+  private boolean isForeign(Path target) {
+    Stamp now = Stamp.of(target);
+    return !now.equals(Stamp.ABSENT) && !now.equals(seen.get(target));
+  }
+
   private void adopt(Path target) {
     named = true;
+    changedElsewhere.set(false);
     file.set(target);
   }
 

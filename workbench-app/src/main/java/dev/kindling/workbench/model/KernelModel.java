@@ -1,6 +1,9 @@
 package dev.kindling.workbench.model;
 
 import dev.kindling.kernel.assist.Completions;
+import dev.kindling.kernel.assist.Documentation;
+import dev.kindling.kernel.assist.Problem;
+import dev.kindling.kernel.assist.VariableInfo;
 import dev.kindling.kernel.client.CellListener;
 import dev.kindling.kernel.client.CellRun;
 import dev.kindling.kernel.client.KernelSession;
@@ -122,9 +125,23 @@ public final class KernelModel {
     session.inject(fault);
   }
 
-  /** What could follow the cursor. Answers on the UI thread. */
+  /** What could follow the cursor. This and the next questions are answered on the UI thread. */
   public CompletableFuture<Completions> complete(String code, int cursor) {
-    return session.complete(code, cursor).thenApplyAsync(found -> found, services.ui());
+    return onUi(session.complete(code, cursor));
+  }
+
+  /** What the name at the cursor is, or the call that the cursor is in. */
+  public CompletableFuture<List<Documentation>> document(String code, int cursor) {
+    return onUi(session.document(code, cursor));
+  }
+
+  /** The variables that cells have declared. */
+  public CompletableFuture<List<VariableInfo>> variables() {
+    return onUi(session.variables());
+  }
+
+  CompletableFuture<List<Problem>> check(String code, List<String> unrunCellsAbove) {
+    return onUi(session.check(code, unrunCellsAbove));
   }
 
   /** Stops the running cell, and skips those that wait. */
@@ -132,27 +149,26 @@ public final class KernelModel {
     session.stop();
   }
 
-  void execute(Cell cell, Consumer<CellRun> progress) {
-    var _ = session.execute(cell, Words.of(arguments.get()), telling(progress));
+  void execute(Cell cell, CellListener listener) {
+    var _ = session.execute(cell, Words.of(arguments.get()), listener);
   }
 
-  /** Runs code that is no cell of the notebook. */
+  /** Runs code that is no cell of the notebook, and has no input. */
   void tryOut(String code, Consumer<CellRun> progress) {
-    var _ = session.executeAside(code, telling(progress));
-  }
-
-  private CellListener telling(Consumer<CellRun> progress) {
-    var latest = new Latest<>(services.ui(), progress);
-    return new CellListener() {
-      @Override
-      public void changed(CellRun run) {
-        latest.accept(run);
-      }
-    };
+    var listener =
+        new RunRelay(
+            services.ui(),
+            (run, _) -> progress.accept(run),
+            answer -> answer.complete(Optional.empty()));
+    var _ = session.executeAside(code, listener);
   }
 
   CompletableFuture<Output> slide(String sliderId, int value) {
-    return session.slide(sliderId, value).thenApplyAsync(answer -> answer, services.ui());
+    return onUi(session.slide(sliderId, value));
+  }
+
+  private <T> CompletableFuture<T> onUi(CompletableFuture<T> answer) {
+    return answer.thenApplyAsync(value -> value, services.ui());
   }
 
   /** A process cannot change its folder, so a notebook that has moved gets a new session. */

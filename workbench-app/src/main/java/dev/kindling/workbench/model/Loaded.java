@@ -5,30 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.kindling.kernel.notebook.Notebook;
 import dev.kindling.kernel.notebook.NotebookException;
 import dev.kindling.kernel.notebook.NotebookFile;
-import java.io.IOException;
+import dev.kindling.workbench.files.Stamp;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 
 /** A notebook as it was read, and the state that its file was in. */
 public record Loaded(Path file, Notebook notebook, Stamp stamp) {
-  /** What tells that a file has been written since. */
-  public record Stamp(FileTime modified, long size) {
-    static final Stamp ABSENT = new Stamp(FileTime.fromMillis(0), -1);
-
-    /** A file that cannot be looked at counts as absent: reading or writing it will say why. */
-    static Stamp of(Path file) {
-      try {
-        var attributes = Files.readAttributes(file, BasicFileAttributes.class);
-        return new Stamp(attributes.lastModifiedTime(), attributes.size());
-      } catch (IOException unseen) {
-        return ABSENT;
-      }
-    }
-  }
-
   /** A notebook that has no cells and no file yet. */
   public static Loaded untitled(Path folder) {
     return new Loaded(
@@ -48,6 +31,6 @@ public record Loaded(Path file, Notebook notebook, Stamp stamp) {
           file.toAbsolutePath().resolveSibling("Untitled.ipynb"), running, Stamp.ABSENT);
     }
     Stamp stamp = Stamp.of(file);
-    return new Loaded(file.toAbsolutePath(), NotebookFile.read(file), stamp);
+    return new Loaded(file.toAbsolutePath().normalize(), NotebookFile.read(file), stamp);
   }
 }

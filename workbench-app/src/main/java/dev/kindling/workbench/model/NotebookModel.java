@@ -9,15 +9,21 @@ import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.profile.event.CallSite;
 import dev.kindling.visualizers.drawing.Target;
 import dev.kindling.workbench.code.PathLiteral;
+import dev.kindling.workbench.export.NotebookExport;
+import dev.kindling.workbench.files.Drafts;
 import dev.kindling.workbench.output.Inspection;
 import dev.kindling.workbench.output.JobsModel;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
 /** An open notebook: its cells, its file and its kernel, and what passes between them. */
@@ -31,21 +37,44 @@ public final class NotebookModel {
   private final KernelModel kernel;
   private final Marker marker;
   private final ObjectProperty<@Nullable Inspection> inspection = new SimpleObjectProperty<>();
-  private long edits;
+  private final StringProperty notice = new SimpleStringProperty("");
+  private final ObjectProperty<Long> edits = new SimpleObjectProperty<>(0L);
+  private final CellRunner runner;
+  private final Autosave autosave;
+  private final FindModel find;
 
-  NotebookModel(Services services, Loaded loaded) {
-    this.services = services;
-    cells = new CellList(loaded.notebook().cells(), this::edited);
-    document = new Document(services, loaded.file(), loaded.stamp(), () -> stored(loaded));
-    kernel =
-        new KernelModel(
-            services, engineOf(loaded.notebook()), document.folder(), this::disableSliders);
+  /** As it was read, for all in it that is not cells. */
+  private Notebook original;
+
+  NotebookModel(Services common, Loaded loaded, ObservableList<Cell> clipboard, Drafts drafts) {
+    services = common.telling(notice::set);
+    original = loaded.notebook();
+    cells = new CellList(original.cells(), clipboard, this::edited);
+    document = new Document(services, loaded.file(), loaded.stamp(), this::stored);
+    autosave = new Autosave(document, drafts, services);
+    kernel = new KernelModel(services, engineOf(original), document.folder(), this::kernelReplaced);
+    runner = new CellRunner(cells, kernel, services.ui(), this::show);
+    find = new FindModel(cells, edits);
     marker = new Marker(cells);
-    cells.all().forEach(cell -> marker.mark(cell.cell().outputs()));
-    marker.markFindings();
-    cells.selection().subscribe(this::inspect);
+    markStoredRuns();
+    cells.selection().span().subscribe(span -> inspect(span.lead()));
     kernel.engine().subscribe((_, _) -> rememberEngine());
     document.file().subscribe((_, _) -> warnOfOtherFolder());
+  }
+
+  /**
+   * The message about this notebook that is shown until it is dismissed; empty if there is none.
+   */
+  public StringProperty notice() {
+    return notice;
+  }
+
+  public CellRunner runner() {
+    return runner;
+  }
+
+  public FindModel find() {
+    return find;
   }
 
   public CellList cells() {
@@ -72,41 +101,75 @@ public final class NotebookModel {
 
   /** Runs a code cell, or shows a Markdown cell as prose. */
   public void run(CellModel cell) {
-    run(cell, () -> {});
-  }
-
-  private void run(CellModel cell, Runnable failed) {
-    String source = cell.cell().source();
-    cell.rendered().set(true);
-    if (cell.cell().kind() == Cell.Kind.CODE && !source.isBlank()) {
-      cell.queued();
-      kernel.execute(
-          cell.cell(),
-          run -> {
-            show(cell, run, source);
-            if (run.state() == CellRun.State.FAILED) {
-              failed.run();
-            }
-          });
-    }
+    runner.run(cell, () -> {});
   }
 
   /**
-   * Runs every cell in order, up to the first that fails.
+   * Runs cells in order, up to the first that fails.
    *
    * @param reveal is given that cell, unless the user has gone back to editing by then
    */
-  public void runAll(Consumer<CellModel> reveal) {
-    long editsAtStart = edits;
-    for (CellModel cell : cells.all()) {
-      run(
+  public void run(List<CellModel> some, Consumer<CellModel> reveal) {
+    long editsAtStart = edits.get();
+    for (CellModel cell : some) {
+      runner.run(
           cell,
           () -> {
-            if (edits == editsAtStart) {
+            if (edits.get() == editsAtStart) {
               reveal.accept(cell);
             }
           });
     }
+  }
+
+  /** The cells whose text or inputs have changed since they ran in this kernel. */
+  public List<CellModel> outOfDate() {
+    return cells.all().stream()
+        .filter(cell -> cell.standing().getValue().took() != null)
+        .filter(cell -> cell.standing().getValue().isStale() || cell.isEditedSinceRun())
+        .toList();
+  }
+
+  /** Folds the outputs of cells away, or shows them again. */
+  public void collapse(List<CellModel> some, boolean collapsed) {
+    some.forEach(cell -> cell.collapse(collapsed));
+    document.outputsChanged();
+  }
+
+  /** Removes the outputs of cells. Their variables stay. */
+  public void clearOutputs(List<CellModel> some) {
+    some.forEach(CellModel::clearOutputs);
+    marker.markFindings();
+    document.outputsChanged();
+  }
+
+  /** Reads the file again, once the user has agreed to give up any changes. The kernel stays. */
+  public void reload() {
+    if (document.isDirty() && !services.dialogs().askToReload(document.name())) {
+      return;
+    }
+    long editsAtStart = edits.get();
+    Path file = document.file().getValue();
+    var _ =
+        services
+            .onDisk(() -> Loaded.read(file))
+            .thenAccept(
+                read ->
+                    read.ifPresent(
+                        edits.get() == editsAtStart ? this::replaceWith : _ -> reload()));
+  }
+
+  /** Asks where to, and writes the notebook as it is on the screen as a page or as Markdown. */
+  public void export(String extension) {
+    Notebook notebook = stored();
+    Path folder = document.folder();
+    String title = document.name().replaceFirst("\\.[^.]*$", "");
+    services
+        .dialogs()
+        .chooseDestination(folder.resolve(title + extension), extension)
+        .ifPresent(
+            file ->
+                services.inBackground(() -> NotebookExport.write(notebook, folder, title, file)));
   }
 
   /** Replaces the kernel with a fresh one in the notebook's folder. */
@@ -167,7 +230,7 @@ public final class NotebookModel {
       services.notices().accept("The code at " + site.describe() + " has changed since it ran.");
     }
     Inspection shown = inspection.get();
-    holder.ifPresent(cells::select);
+    holder.ifPresent(cells.selection()::set);
     inspection.set(shown);
     marker.select(site);
     return holder.map(cell -> new Line(cell, site.line()));
@@ -179,25 +242,52 @@ public final class NotebookModel {
   }
 
   /** How many changes the user has made, which leaves out those to outputs. */
-  long edits() {
+  public ObservableValue<Long> edits() {
     return edits;
   }
 
-  private void show(CellModel cell, CellRun run, String source) {
-    cell.show(run, source);
+  /** Its content came from this draft, so its file lacks it. */
+  void recoveredFrom(Path draft) {
+    autosave.adopt(draft);
+    edited();
+  }
+
+  /** Gives up any changes, and ends the kernel. */
+  CompletableFuture<?> close() {
+    autosave.close();
+    return kernel.close();
+  }
+
+  private void replaceWith(Loaded loaded) {
+    original = loaded.notebook();
+    // A script has no outputs or ids of its own, so those on the screen stay.
+    cells.reload(
+        original.cells(),
+        NotebookFile.holdsOutputs(loaded.file())
+            ? Cell::equals
+            : (shown, read) -> shown.kind() == read.kind() && shown.title().equals(read.title()));
+    markStoredRuns();
+    document.reloaded(loaded.stamp());
+  }
+
+  private void markStoredRuns() {
+    cells.all().forEach(cell -> marker.mark(cell.cell().outputs()));
+    marker.markFindings();
+  }
+
+  private void show(CellModel cell, CellRun run) {
     if (run.state() != CellRun.State.SKIPPED) {
       document.outputsChanged();
       marker.mark(run.outputs());
       inspect(cell);
     }
-    if (run.state() != CellRun.State.RUNNING) {
+    if (run.state() == CellRun.State.SUCCEEDED || run.state() == CellRun.State.FAILED) {
       marker.markFindings();
     }
   }
 
-  private Notebook stored(Loaded loaded) {
-    return loaded
-        .notebook()
+  private Notebook stored() {
+    return original
         .withCells(cells.all().stream().map(CellModel::stored).toList())
         .withEngine(kernel.engine().getValue());
   }
@@ -222,14 +312,12 @@ public final class NotebookModel {
   }
 
   private void edited() {
-    edits++;
+    edits.set(edits.get() + 1);
     document.changed();
   }
 
-  private void disableSliders() {
-    for (CellModel cell : cells.all()) {
-      cell.replaceSliding(display -> new Output.Display(display.picture(), null));
-    }
+  private void kernelReplaced() {
+    runner.kernelReplaced();
   }
 
   private void warnOfOtherFolder() {

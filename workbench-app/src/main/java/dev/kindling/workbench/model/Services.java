@@ -18,6 +18,26 @@ import java.util.function.Consumer;
  */
 public record Services(
     KernelCommand kernel, Executor ui, Executor disk, Dialogs dialogs, Consumer<String> notices) {
+  /** Work on files that has no result. */
+  public interface Chore {
+    void run() throws Exception;
+  }
+
+  /** These services, with the messages going elsewhere. */
+  Services telling(Consumer<String> others) {
+    return new Services(kernel, ui, disk, dialogs, others);
+  }
+
+  /** Does a chore on the disk's thread, and tells why if it fails. */
+  public void inBackground(Chore chore) {
+    var _ =
+        onDisk(
+            () -> {
+              chore.run();
+              return true;
+            });
+  }
+
   /** Does work on the disk's thread. Gives its result on the UI thread, or tells why it failed. */
   public <T> CompletableFuture<Optional<T>> onDisk(Callable<T> work) {
     var result = new CompletableFuture<Optional<T>>();

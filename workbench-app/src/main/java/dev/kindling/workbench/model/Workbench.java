@@ -2,14 +2,14 @@ package dev.kindling.workbench.model;
 
 import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.profile.log.EventLogs;
-import dev.kindling.visualizers.style.Theme;
+import dev.kindling.workbench.files.Drafts;
 import dev.kindling.workbench.files.Samples;
 import dev.kindling.workbench.files.Settings;
+import dev.kindling.workbench.files.UserFolders;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.BooleanSupplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -18,24 +18,24 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The window's state: which notebook is open, any event log in front of it, the theme, and the
- * message for the user.
+ * The window's state: the open notebooks, any event log in front of them, the user's preferences,
+ * and the message for the user.
  */
 public final class Workbench {
   private final Services services;
   private final Samples samples;
   private final StringProperty notice = new SimpleStringProperty("");
-  private final ObjectProperty<Theme> theme;
-  private final ObjectProperty<NotebookModel> notebook;
+  private final Preferences preferences;
+  private final Drafts drafts;
+  private final OpenNotebooks notebooks;
   private final ObjectProperty<@Nullable LogModel> log = new SimpleObjectProperty<>();
-  private CompletableFuture<?> kernelsClosed = CompletableFuture.completedFuture(true);
 
   /**
    * What a workbench starts from.
    *
    * @param first the notebook to open
    */
-  public record Start(Loaded first, Samples samples, Settings settings, KernelCommand kernel) {}
+  public record Start(Loaded first, Samples samples, UserFolders folders, KernelCommand kernel) {}
 
   /**
    * Opens the first notebook, and starts its kernel. The executors are those of {@link Services}.
@@ -43,9 +43,9 @@ public final class Workbench {
   public Workbench(Start start, Executor ui, Executor disk, Dialogs dialogs) {
     services = new Services(start.kernel(), ui, disk, dialogs, notice::set);
     samples = start.samples();
-    notebook = new SimpleObjectProperty<>(new NotebookModel(services, start.first()));
-    theme = new SimpleObjectProperty<>(start.settings().theme());
-    theme.subscribe((_, chosen) -> remember(chosen, start.settings()));
+    preferences = new Preferences(new Settings(start.folders().settings()), services);
+    drafts = new Drafts(start.folders().data().resolve("recovery"));
+    notebooks = new OpenNotebooks(start.first(), services, drafts, preferences);
   }
 
   public Services services() {
@@ -56,8 +56,13 @@ public final class Workbench {
     return samples;
   }
 
-  public ObservableValue<NotebookModel> notebook() {
-    return notebook;
+  public OpenNotebooks notebooks() {
+    return notebooks;
+  }
+
+  /** The notebook whose tab is shown. */
+  public NotebookModel notebook() {
+    return notebooks.shown().getValue();
   }
 
   /** The event log that is shown in place of the notebook, which stays open behind it. */
@@ -65,8 +70,8 @@ public final class Workbench {
     return log;
   }
 
-  public ObjectProperty<Theme> theme() {
-    return theme;
+  public Preferences preferences() {
+    return preferences;
   }
 
   /** The message that the window shows until it is dismissed; empty if there is none. */
@@ -76,8 +81,13 @@ public final class Workbench {
 
   /** Starts an empty notebook, in the folder of the present one. */
   public void createNotebook() {
-    Path folder = notebook.get().document().folder();
-    whenFreeToLeave(() -> replaceWith(Loaded.untitled(folder)));
+    closeLog();
+    notebooks.create();
+  }
+
+  /** Offers the work that a crash kept from being saved, if there is any. */
+  public void offerRecovery(Runnable ifNone) {
+    new Recovery(drafts, services, notebooks::recover).offer(ifNone);
   }
 
   /** Asks for a notebook or an event log, and opens it. */
@@ -103,18 +113,13 @@ public final class Workbench {
   }
 
   private void open(Callable<Loaded> reading) {
-    whenFreeToLeave(
-        () -> {
-          Runnable again = () -> open(reading);
-          BooleanSupplier untouched = untouchedFromNow();
-          var _ =
-              services
-                  .onDisk(reading)
-                  .thenAccept(
-                      read ->
-                          read.ifPresent(
-                              untouched.getAsBoolean() ? this::replaceWith : _ -> again.run()));
-        });
+    var _ = services.onDisk(reading).thenAccept(read -> read.ifPresent(this::show));
+  }
+
+  private void show(Loaded loaded) {
+    closeLog();
+    notice.set("");
+    notebooks.open(loaded);
   }
 
   /** Shows an event log that is known to be one. Of a rolling log's file, it shows the whole. */
@@ -123,6 +128,7 @@ public final class Workbench {
     notice.set("");
     var opened = new LogModel(services, EventLogs.wholeOf(file.toAbsolutePath()));
     log.set(opened);
+    preferences.rememberOpened(opened.file());
     return opened;
   }
 
@@ -154,25 +160,12 @@ public final class Workbench {
         });
   }
 
-  /** Does something that leaves the notebook, once its changes are saved or given up. */
-  public void whenFreeToLeave(Runnable leave) {
-    Document document = notebook.get().document();
-    Dialogs.Unsaved answer =
-        document.isDirty()
-            ? services.dialogs().askAboutUnsaved(document.name())
-            : Dialogs.Unsaved.DISCARD;
-    if (answer == Dialogs.Unsaved.DISCARD) {
-      leave.run();
-    } else if (answer == Dialogs.Unsaved.SAVE) {
-      saveThen(leave);
-    }
-  }
-
-  /** Ends the kernel. The result completes when no kernel of this workbench is left. */
+  /** Gives up all changes. The result completes when no kernel and no draft of it is left. */
   public CompletableFuture<?> close() {
     closeLog();
-    kernelsClosed = CompletableFuture.allOf(kernelsClosed, notebook.get().kernel().close());
-    return kernelsClosed;
+    CompletableFuture<?> kernels = notebooks.closeAll();
+    services.inBackground(drafts::close);
+    return CompletableFuture.allOf(kernels, CompletableFuture.runAsync(() -> {}, services.disk()));
   }
 
   private void openLog(Path file) {
@@ -188,45 +181,6 @@ public final class Workbench {
 
   private Path shownFolder() {
     LogModel shown = log.get();
-    return shown == null ? notebook.get().document().folder() : shown.folder();
-  }
-
-  private void saveThen(Runnable leave) {
-    BooleanSupplier untouched = untouchedFromNow();
-    var _ =
-        notebook
-            .get()
-            .document()
-            .save()
-            .thenAccept(
-                saved -> {
-                  if (saved && untouched.getAsBoolean()) {
-                    leave.run();
-                  } else if (saved) {
-                    whenFreeToLeave(leave);
-                  }
-                });
-  }
-
-  /** The user can go on typing while a file is read or written, and that must not be lost. */
-  private BooleanSupplier untouchedFromNow() {
-    NotebookModel present = notebook.get();
-    long edits = present.edits();
-    return () -> present.equals(notebook.get()) && present.edits() == edits;
-  }
-
-  private void replaceWith(Loaded loaded) {
-    var _ = close();
-    notice.set("");
-    notebook.set(new NotebookModel(services, loaded));
-  }
-
-  private void remember(Theme chosen, Settings settings) {
-    var _ =
-        services.onDisk(
-            () -> {
-              settings.remember(chosen);
-              return chosen;
-            });
+    return shown == null ? notebook().document().folder() : shown.folder();
   }
 }

@@ -96,6 +96,9 @@ public record Arrangement(List<Block> blocks, String value, @Nullable JobsPictur
     if (foreign.png().isPresent()) {
       return new Block.Bitmap(foreign);
     }
+    if (!foreign.markdown().isBlank()) {
+      return new Block.Prose(foreign.markdown());
+    }
     Span span =
         foreign.text().isEmpty()
             ? new Span(Tone.REMARK, "Kindling cannot show this output, and keeps it as it is.")

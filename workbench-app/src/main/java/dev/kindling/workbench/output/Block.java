@@ -16,6 +16,9 @@ public sealed interface Block {
   /** One of Kindling's pictures. */
   record Figure(Output.Display display) implements Block {}
 
+  /** Help, or another tool's output, in Markdown. */
+  record Prose(String markdown) implements Block {}
+
   /** Another tool's output that has a PNG. */
   record Bitmap(Output.Foreign output) implements Block {}
 }

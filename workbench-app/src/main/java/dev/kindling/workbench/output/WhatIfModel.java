@@ -60,9 +60,9 @@ public final class WhatIfModel {
     return coversWhole;
   }
 
-  /** Calls back when anything but the shown jobs has changed the subject. */
-  public void onChange(Runnable listener) {
-    Stream.of(coversWhole, question, application).forEach(value -> value.subscribe(listener));
+  /** All but the shown jobs that decides the subject. */
+  public List<ObservableValue<?>> inputs() {
+    return List.of(coversWhole, question, application);
   }
 
   /** Takes all of an event log, of which only one job is shown at a time. */

@@ -20,8 +20,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Jobs, one at a time, in one of their aspects. */
 public final class JobsView extends VBox {
-  private static final double ROOM_FOR_ONE_ROW = 820;
 
   private final Host host;
   private final PictureCanvas picture;
@@ -45,6 +45,7 @@ public final class JobsView extends VBox {
   private final WhatIfControls whatIfControls;
   private final MenuButton jobs = picker();
   private final MenuButton stages = picker();
+  private final HBox extras = Nodes.styled(new HBox(), "job-extras");
 
   /**
    * The cell or the event log that the jobs belong to.
@@ -73,7 +74,8 @@ public final class JobsView extends VBox {
     tabs.add("What if", Aspect.WHAT_IF);
     whatIfControls = new WhatIfControls(host.jobs().whatIf());
     var tools = new PictureTools(picture, studio.services(), host.folder());
-    HBox extras = Nodes.styled(new HBox(stages, jobs, tools), "job-extras");
+    extras.getChildren().addAll(stages, jobs, tools);
+    tabs.getChildren().add(extras);
     HBox.setHgrow(extras, Priority.ALWAYS);
 
     summary.setMinWidth(USE_PREF_SIZE);
@@ -87,20 +89,39 @@ public final class JobsView extends VBox {
             whatIfControls,
             picture);
     VBox.setMargin(picture, new Insets(10, 0, 0, 0));
-    widthProperty()
-        .map(width -> width.doubleValue() > 0 && width.doubleValue() < ROOM_FOR_ONE_ROW)
-        .subscribe(narrow -> place(extras, narrow));
     jobs.setOnShowing(_ -> listJobs());
     stages.setOnShowing(_ -> listStages());
-    host.jobs().state().subscribe(this::show);
+    Nodes.whileShown(this, host.jobs().state()).subscribe(this::show);
     Runnable showAgain = () -> show(host.jobs().state().getValue());
     plan.moment().subscribe(showAgain);
-    host.jobs().whatIf().onChange(showAgain);
+    for (ObservableValue<?> input : host.jobs().whatIf().inputs()) {
+      Nodes.whileShown(this, input).subscribe((_, _) -> showAgain.run());
+    }
+  }
+
+  @Override
+  protected void layoutChildren() {
+    super.layoutChildren();
+    if (areExtrasBelow() != lacksRoomInOneRow()) {
+      Platform.runLater(this::placeExtras);
+    }
+  }
+
+  private boolean areExtrasBelow() {
+    return getChildren().contains(extras);
+  }
+
+  private boolean lacksRoomInOneRow() {
+    double apart = areExtrasBelow() ? tabs.getSpacing() + extras.prefWidth(-1) : 0;
+    return Math.round(tabs.prefWidth(-1) + apart) > getWidth();
   }
 
   /** Beside the tabs, or where there is no room, below them. */
-  private void place(Node extras, boolean below) {
-    if (below) {
+  private void placeExtras() {
+    if (areExtrasBelow() == lacksRoomInOneRow()) {
+      return;
+    }
+    if (lacksRoomInOneRow()) {
       getChildren().add(getChildren().indexOf(tabs) + 1, extras);
     } else {
       tabs.getChildren().add(extras);
@@ -196,7 +217,6 @@ public final class JobsView extends VBox {
     MenuButton picker = Nodes.styled(new MenuButton(), "picker", "flat");
     // A menu with no items never reports that it is about to show.
     picker.getItems().add(new MenuItem());
-    picker.setFocusTraversable(false);
-    return picker;
+    return Nodes.focusedOnlyByKeys(picker);
   }
 }

@@ -13,6 +13,7 @@ import javafx.application.Platform;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Bounds;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -20,6 +21,7 @@ import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
+import javafx.scene.transform.Scale;
 import org.jfree.fx.FXGraphics2D;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +33,16 @@ public final class PictureCanvas extends Region {
   /** Painted beyond the window once it scrolls, so that most scrolling needs no painting. */
   private static final double OVERSCAN = 200;
 
+  private static final double ROUNDING = 0.01;
+
   private record Order(Subject subject, Theme theme, double width) {}
 
   private final Studio studio;
   private final Canvas canvas = new Canvas();
+
+  /** On a page that is zoomed, the canvas has the screen's pixels and is scaled back. */
+  private final Scale toScreenPixels = new Scale();
+
   private final DoubleProperty zoom = new SimpleDoubleProperty(1);
 
   private final ObservableValue<Theme> theme;
@@ -52,6 +60,7 @@ public final class PictureCanvas extends Region {
     setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     setMinHeight(USE_PREF_SIZE);
     canvas.setManaged(false);
+    canvas.getTransforms().add(toScreenPixels);
     getChildren().add(canvas);
     theme = Nodes.whileShown(this, studio.theme());
     theme.subscribe(this::layOut);
@@ -197,23 +206,30 @@ public final class PictureCanvas extends Region {
       return;
     }
     double offset = getLocalToSceneTransform().getTy();
-    double top = Math.max(0, -offset);
-    double bottom = Math.min(getHeight(), scene.getHeight() - offset);
+    double density = getLocalToSceneTransform().getMyy();
+    double top = Math.max(0, -offset / density);
+    double bottom = Math.min(getHeight(), (scene.getHeight() - offset) / density);
+    Bounds painted = canvas.getBoundsInParent();
     if (bottom <= top) {
       canvas.setWidth(0);
       canvas.setHeight(0);
-    } else if (stale) {
-      paint(Math.floor(top), Math.ceil(bottom));
-    } else if (top < canvas.getLayoutY() || bottom > canvas.getLayoutY() + canvas.getHeight()) {
-      paint(Math.floor(Math.max(0, top - OVERSCAN)), Math.min(getHeight(), bottom + OVERSCAN));
+    } else if (stale || toScreenPixels.getY() != 1 / density) {
+      paint(Math.floor(top), Math.ceil(bottom), density);
+    } else if (top < painted.getMinY() || bottom > painted.getMaxY() + ROUNDING) {
+      paint(
+          Math.floor(Math.max(0, top - OVERSCAN)),
+          Math.min(getHeight(), bottom + OVERSCAN),
+          density);
     }
   }
 
-  private void paint(double top, double bottom) {
+  private void paint(double top, double bottom, double density) {
     stale = false;
+    toScreenPixels.setX(1 / density);
+    toScreenPixels.setY(1 / density);
     canvas.setLayoutY(top);
-    canvas.setWidth(getWidth());
-    canvas.setHeight(bottom - top);
+    canvas.setWidth(getWidth() * density);
+    canvas.setHeight((bottom - top) * density);
     GraphicsContext context = canvas.getGraphicsContext2D();
     context.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
     double scale = zoom.get();
@@ -221,6 +237,7 @@ public final class PictureCanvas extends Region {
         new Rectangle2D.Double(
             pan / scale, top / scale, getWidth() / scale, (bottom - top) / scale);
     context.save();
+    context.scale(density, density);
     context.translate(-pan, -top);
     context.scale(scale, scale);
     drawing().ifPresent(now -> now.paint(new FXGraphics2D(context), part));

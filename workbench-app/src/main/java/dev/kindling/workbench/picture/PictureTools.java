@@ -9,10 +9,7 @@ import dev.kindling.visualizers.drawing.Drawing;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.Services;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.geometry.Side;
@@ -51,21 +48,11 @@ final class PictureTools extends HBox {
     Path suggestion = folder.get().resolve("picture." + extension);
     services
         .dialogs()
-        .chooseDestination(suggestion)
-        .flatMap(chosen -> withExtension(chosen, "." + extension))
+        .chooseDestination(suggestion, "." + extension)
         .ifPresent(
             file -> {
               var _ = services.onDisk(() -> write(file, encoder.apply(drawing)));
             });
-  }
-
-  private Optional<Path> withExtension(Path chosen, String extension) {
-    if (chosen.toString().toLowerCase(Locale.ROOT).endsWith(extension)) {
-      return Optional.of(chosen);
-    }
-    // The chooser's consent to replace a file does not cover another name.
-    return Optional.of(chosen.resolveSibling(chosen.getFileName() + extension))
-        .filter(file -> !Files.exists(file) || services.dialogs().askToOverwrite(file));
   }
 
   private static Path write(Path file, byte[] content) throws IOException {

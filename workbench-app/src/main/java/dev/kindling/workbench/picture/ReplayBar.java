@@ -55,7 +55,7 @@ final class ReplayBar extends VBox {
 
   private Optional<Parent> page() {
     return Stream.iterate(getParent(), Objects::nonNull, Parent::getParent)
-        .filter(ScrollPane.class::isInstance)
+        .filter(parent -> parent instanceof ScrollPane || parent.getStyleClass().contains("page"))
         .findFirst();
   }
 

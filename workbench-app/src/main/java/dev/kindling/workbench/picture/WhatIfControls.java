@@ -21,7 +21,7 @@ final class WhatIfControls extends VBox {
     price = row.addField("Price of a core-hour", "none", model.price());
     row.getChildren().add(whole);
     row.addProblem(model.problem());
-    whole.setFocusTraversable(false);
+    Nodes.focusedOnlyByKeys(whole);
     whole.selectedProperty().bindBidirectional(model.coversWhole());
     getChildren().add(row);
   }

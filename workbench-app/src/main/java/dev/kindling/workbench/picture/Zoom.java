@@ -3,7 +3,6 @@ package dev.kindling.workbench.picture;
 import dev.kindling.workbench.controls.Nodes;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 
 /** How far a picture zooms, and the buttons for it. */
@@ -30,9 +29,6 @@ final class Zoom {
   }
 
   private static Hyperlink button(String text, String meaning, Runnable action) {
-    Hyperlink button = Nodes.link(text, action);
-    button.setTooltip(new Tooltip(meaning));
-    button.setAccessibleText(meaning);
-    return button;
+    return Nodes.explained(Nodes.link(text, action), meaning);
   }
 }

@@ -8,38 +8,28 @@ import dev.kindling.workbench.model.Workbench;
 import dev.kindling.workbench.picture.StillFigure;
 import dev.kindling.workbench.picture.Studio;
 import java.util.Locale;
-import java.util.concurrent.ForkJoinPool;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Stage;
 import javafx.stage.Window;
-import javafx.util.Subscription;
 
 /** The window of File, Compare Runs. It stays open beside the main one. */
 final class CompareWindow {
-  private static final double WIDTH = 980;
-  private static final double HEIGHT = 720;
-
-  private final Workbench workbench;
+  private final Studio studio;
   private final CompareModel model;
   private final Label message = Nodes.label("", "compare-message");
   private final StillFigure figure;
 
-  CompareWindow(Workbench workbench) {
-    this.workbench = workbench;
+  CompareWindow(Workbench workbench, Studio studio) {
+    this.studio = studio;
     model = workbench.compareRuns();
-    var studio = new Studio(workbench.theme(), ForkJoinPool.commonPool(), workbench.services());
+
     figure = new StillFigure(studio, model::folder);
     message.setWrapText(true);
     model.state().subscribe(this::show);
@@ -47,34 +37,12 @@ final class CompareWindow {
 
   /** Opens it, and returns at once. */
   void open(Window owner) {
-    var page = new ScrollPane(Nodes.styled(new VBox(message, figure), "compare-page"));
-    page.setFitToWidth(true);
-    page.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-    Nodes.drawUncached(page);
+    Node page = SideWindow.scrolling(Nodes.styled(new VBox(message, figure), "compare-page"));
     VBox.setVgrow(page, Priority.ALWAYS);
     var root = new VBox(choices(), page);
     root.getStylesheets()
         .add(requireNonNull(getClass().getResource("compare.css")).toExternalForm());
-    var scene =
-        new Scene(root, Math.min(WIDTH, owner.getWidth()), Math.min(HEIGHT, owner.getHeight()));
-    var stage = new Stage();
-    Subscription look = workbench.theme().subscribe(theme -> Look.apply(theme, scene));
-    stage.addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        key -> {
-          if (key.getCode() == KeyCode.ESCAPE) {
-            stage.close();
-          }
-        });
-    stage.setOnHidden(
-        _ -> {
-          look.unsubscribe();
-          model.close();
-        });
-    stage.initOwner(owner);
-    stage.setTitle("Compare Runs");
-    stage.setScene(scene);
-    stage.show();
+    SideWindow.open("Compare Runs", root, owner, studio, model::close);
   }
 
   private Node choices() {

@@ -6,6 +6,10 @@ import dev.kindling.workbench.model.Dialogs;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.Alert;
@@ -38,6 +42,33 @@ public final class DesktopDialogs implements Dialogs {
       return Unsaved.SAVE;
     }
     return answer.equals(discard) ? Unsaved.DISCARD : Unsaved.CANCEL;
+  }
+
+  @Override
+  public Abandoned askToRecover(Path file, Instant changed) {
+    var recover = new ButtonType("Recover", ButtonData.YES);
+    var discard = new ButtonType("Discard", ButtonData.OTHER);
+    String time =
+        DateTimeFormatter.ofPattern("d MMMM 'at' HH:mm", Locale.ENGLISH)
+            .format(changed.atZone(ZoneId.systemDefault()));
+    ButtonType answer =
+        ask(
+            "Recover your work on " + file.getFileName() + "?",
+            "Kindling ended before the changes of %s were saved to %s. If you cancel, they are kept."
+                .formatted(time, file),
+            recover,
+            discard);
+    if (answer.equals(recover)) {
+      return Abandoned.RECOVER;
+    }
+    return answer.equals(discard) ? Abandoned.DISCARD : Abandoned.LATER;
+  }
+
+  @Override
+  public boolean askToReload(String name) {
+    var reload = new ButtonType("Reload", ButtonData.OTHER);
+    return ask("Reload " + name + "?", "Your changes are lost. Save As keeps them.", reload)
+        .equals(reload);
   }
 
   @Override

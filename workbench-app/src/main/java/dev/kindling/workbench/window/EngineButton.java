@@ -18,7 +18,7 @@ final class EngineButton extends Button {
     textProperty().bind(kernel.description());
     setGraphic(Nodes.styled(new Region(), "arrow-down"));
     setContentDisplay(ContentDisplay.RIGHT);
-    setFocusTraversable(false);
+    Nodes.focusedOnlyByKeys(this);
     setOnAction(_ -> open());
   }
 

@@ -1,6 +1,7 @@
 package dev.kindling.workbench.window;
 
-import static dev.kindling.workbench.window.MenuItems.item;
+import static dev.kindling.workbench.commands.MenuItems.item;
+import static dev.kindling.workbench.commands.MenuItems.remark;
 
 import dev.kindling.kernel.message.Fault;
 import dev.kindling.kernel.setup.EngineChoice;
@@ -62,11 +63,5 @@ record FaultItems(KernelModel kernel) {
   /** The id is read this late because Spark's "driver" may show just before its engine does. */
   private void inject(ExecutorLoad load, IntFunction<Fault> fault) {
     kernel.inject(fault.apply(Integer.parseInt(load.id())));
-  }
-
-  private static MenuItem remark(String text) {
-    var remark = new MenuItem(text);
-    remark.setDisable(true);
-    return remark;
   }
 }

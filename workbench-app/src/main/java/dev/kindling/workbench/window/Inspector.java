@@ -31,7 +31,7 @@ final class Inspector extends ScrollPane {
   private final Consumer<CallSite> goTo;
   private @Nullable CallSite site;
 
-  private Inspector(
+  Inspector(
       ObservableValue<@Nullable Inspection> inspection,
       String hintText,
       Consumer<CallSite> goTo,
@@ -83,8 +83,9 @@ final class Inspector extends ScrollPane {
     Nodes.show(hint, inspection == null);
     Nodes.show(place, inspection != null);
     Nodes.show(picture, inspection != null);
-    title.setText(inspection == null ? "Inspector" : "Stage " + inspection.stage().id());
+    Nodes.show(title, inspection != null);
     if (inspection != null) {
+      title.setText("Stage " + inspection.stage().id());
       site = inspection.operator().site();
       place.setText(inspection.place());
       place.setDisable(site == null);

@@ -8,7 +8,6 @@ import dev.kindling.profile.log.EventLogs;
 import dev.kindling.profile.log.LogException;
 import dev.kindling.workbench.cli.ExitCode;
 import dev.kindling.workbench.files.Samples;
-import dev.kindling.workbench.files.Settings;
 import dev.kindling.workbench.files.UserFolders;
 import dev.kindling.workbench.model.Loaded;
 import dev.kindling.workbench.model.LogModel;
@@ -57,8 +56,8 @@ public final class Launch {
           log == null
               ? Loaded.read(requireNonNullElse(file, samples.welcome()))
               : Loaded.untitled(Path.of(""));
-      var settings = new Settings(folders.settings());
-      var start = new Workbench.Start(first, samples, settings, KernelCommand.installed());
+
+      var start = new Workbench.Start(first, samples, folders, KernelCommand.installed());
       return run(start, workbench -> showLog(workbench, log, source), errors);
     } catch (NotebookException | LogException | IOException e) {
       errors.println(e.getMessage());

@@ -49,15 +49,12 @@ final class StatusBar extends HBox {
   }
 
   private Hyperlink link(String text, Runnable action) {
-    Hyperlink link =
-        Nodes.link(
-            text,
-            () -> {
-              action.run();
-              done.run();
-            });
-    link.setFocusTraversable(true);
-    return link;
+    return Nodes.link(
+        text,
+        () -> {
+          action.run();
+          done.run();
+        });
   }
 
   private Gauge newGauge() {

@@ -28,7 +28,7 @@ final class Toolbar extends HBox {
     getChildren()
         .addAll(
             run,
-            button("Run all", view::runAll),
+            button("Run all", () -> view.run(notebook.cells().all())),
             button("Stop", notebook.kernel()::stop),
             button("Restart", notebook::restart),
             addCode,
@@ -81,8 +81,7 @@ final class Toolbar extends HBox {
 
   private static Button button(String text, Runnable action) {
     var button = new Button(text);
-    button.setFocusTraversable(false);
     button.setOnAction(_ -> action.run());
-    return button;
+    return Nodes.focusedOnlyByKeys(button);
   }
 }

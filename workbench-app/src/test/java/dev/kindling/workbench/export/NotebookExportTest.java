@@ -11,6 +11,7 @@ import dev.kindling.visualizers.picture.PartitionsPicture;
 import dev.kindling.visualizers.picture.TableColumn;
 import dev.kindling.visualizers.picture.TablePage;
 import dev.kindling.visualizers.picture.TablePicture;
+import dev.kindling.workbench.markdown.Markdown;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,8 +63,8 @@ class NotebookExportTest {
     NotebookExport.write(Notebook.of(List.of(cells)), folder, MARKUP, target);
     String text = Files.readString(target);
     if (name.endsWith(".md")) {
-      var parser = Parser.builder().extensions(SafeMarkdown.EXTENSIONS).build();
-      var renderer = HtmlRenderer.builder().extensions(SafeMarkdown.EXTENSIONS).build();
+      var parser = Parser.builder().extensions(Markdown.EXTENSIONS).build();
+      var renderer = HtmlRenderer.builder().extensions(Markdown.EXTENSIONS).build();
       text = renderer.render(parser.parse(text));
     }
     return Jsoup.parse(text);

@@ -2,7 +2,6 @@ package dev.kindling.workbench.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kindling.visualizers.style.Theme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,10 +36,13 @@ class UserFilesTest {
   }
 
   @Test
-  void theThemeIsRemembered() throws IOException {
-    Path folder = home.resolve("settings");
-    assertThat(new Settings(folder).theme()).isEqualTo(Theme.LIGHT);
-    new Settings(folder).remember(Theme.DARK);
-    assertThat(new Settings(folder).theme()).isEqualTo(Theme.DARK);
+  void twoWindowsKeepEachOthersSettings() throws IOException {
+    var one = new Settings(home.resolve("settings"));
+    var other = new Settings(home.resolve("settings"));
+    one.change(values -> values.setProperty("theme", "dark"));
+    other.change(values -> values.setProperty("recent.0", "C:\\données\\数据.ipynb"));
+
+    assertThat(one.read())
+        .containsOnly(Map.entry("theme", "dark"), Map.entry("recent.0", "C:\\données\\数据.ipynb"));
   }
 }

@@ -6,6 +6,8 @@ import dev.kindling.kernel.notebook.Cell;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -13,10 +15,12 @@ import org.junit.jupiter.api.Test;
 
 class CellListTest {
   private final AtomicInteger edits = new AtomicInteger();
+  private final ObservableList<Cell> clipboard = FXCollections.observableArrayList();
 
   private CellList cells(String... sources) {
     return new CellList(
         Stream.of(sources).map(source -> Cell.of(Cell.Kind.CODE, source)).toList(),
+        clipboard,
         edits::incrementAndGet);
   }
 
@@ -27,21 +31,23 @@ class CellListTest {
   @Test
   void deletionsAreUndoneInPlace() {
     CellList cells = cells("a", "b", "c");
-    cells.selectBy(1);
+    cells.selection().moveBy(1);
     cells.delete();
     cells.delete();
     assertThat(sources(cells)).containsExactly("a");
 
-    cells.undoDelete();
-    cells.undoDelete();
+    cells.undo();
+    cells.undo();
     assertThat(sources(cells)).containsExactly("a", "b", "c");
+    cells.redo();
+    assertThat(sources(cells)).containsExactly("a", "c");
   }
 
   @Test
   void onlyChangesCountAsEdits() {
     CellList cells = cells("a", "b");
     cells.moveBy(-1);
-    cells.selectBy(1);
+    cells.selection().moveBy(1);
     cells.copy();
     cells.selected().edit("b");
     assertThat(edits).hasValue(0);
@@ -52,23 +58,61 @@ class CellListTest {
     assertThat(sources(cells)).containsExactly("c", "a");
   }
 
-  @Property(seed = "20270104", tries = 200)
-  void oneCellIsAlwaysSelectedAndIdsStayUnique(@ForAll List<@IntRange(max = 7) Integer> steps) {
-    CellList cells = cells("a", "b");
+  @Test
+  void severalCellsMoveTogetherAndPasteIntoAnotherNotebook() {
+    CellList cells = cells("a", "b", "c", "d");
+    cells.selection().extendBy(1);
+    cells.moveTo(3);
+    assertThat(sources(cells)).containsExactly("c", "a", "b", "d");
+
+    cells.cut();
+    CellList other = cells("x");
+    other.pasteAbove();
+    other.pasteBelow();
+    assertThat(sources(cells)).containsExactly("c", "d");
+    assertThat(sources(other)).containsExactly("a", "b", "a", "b", "x");
+  }
+
+  @Test
+  void undoingAMergeKeepsWhatWasTypedSince() {
+    CellList cells = cells("one\ntwo");
+    cells.split(3);
+    assertThat(sources(cells)).containsExactly("one", "two");
+
+    cells.selection().setAll();
+    cells.merge();
+    assertThat(sources(cells)).containsExactly("one\n\ntwo");
+
+    cells.selected().edit("one\n\ntwo and more");
+    cells.undo();
+    assertThat(sources(cells)).containsExactly("one", "two", "one\n\ntwo and more");
+  }
+
+  @Property(seed = "20270104", tries = 300)
+  void anyChangesKeepTheListSoundAndUndoToTheStart(
+      @ForAll List<@IntRange(max = 10) Integer> steps) {
+    CellList cells = cells("a1", "b2", "c3");
     List<Runnable> actions =
         List.of(
             cells::delete,
-            cells::undoDelete,
+            cells::undo,
+            cells::redo,
             cells::cut,
-            cells::copy,
-            cells::paste,
+            cells::pasteBelow,
+            cells::merge,
+            () -> cells.split(cells.selected().cell().source().length() / 2),
             () -> cells.moveBy(1),
-            () -> cells.selectBy(-1),
+            () -> cells.selection().moveBy(-1),
+            () -> cells.selection().extendBy(1),
             () -> cells.addAbove(Cell.Kind.CODE));
     for (int step : steps) {
       actions.get(step).run();
-      assertThat(cells.all()).contains(cells.selected());
+      assertThat(cells.selection().cells()).contains(cells.selected());
       assertThat(cells.all()).extracting(model -> model.cell().id()).doesNotHaveDuplicates();
     }
+    while (cells.canUndo().getValue()) {
+      cells.undo();
+    }
+    assertThat(sources(cells)).containsExactly("a1", "b2", "c3");
   }
 }

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Notebook;
+import dev.kindling.workbench.files.Stamp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -31,7 +33,7 @@ class DocumentTest {
         new Document(
             new Services(KernelCommand.installed(), turns, turns, dialogs, notices::add),
             file,
-            Loaded.Stamp.of(file),
+            Stamp.of(file),
             () -> Notebook.of(List.of(Cell.of(Cell.Kind.CODE, source))));
   }
 
@@ -79,6 +81,20 @@ class DocumentTest {
 
     assertThat(finish(document.save())).isTrue();
     assertThat(file).content().contains("mine");
+  }
+
+  @Test
+  void aChangeIsSeenByContentAndNotByTime() throws Exception {
+    FileTime before = Files.getLastModifiedTime(file);
+    Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+    document.lookAtFile();
+    turns.runWaiting();
+    assertThat(document.changedElsewhere().getValue()).isFalse();
+
+    Files.setLastModifiedTime(Files.writeString(file, "2"), before);
+    document.lookAtFile();
+    turns.runWaiting();
+    assertThat(document.changedElsewhere().getValue()).isTrue();
   }
 
   @Test

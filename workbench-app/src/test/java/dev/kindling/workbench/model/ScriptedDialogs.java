@@ -1,6 +1,7 @@
 package dev.kindling.workbench.model;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -23,6 +24,16 @@ public final class ScriptedDialogs implements Dialogs {
   @Override
   public Unsaved askAboutUnsaved(String name) {
     return (Unsaved) answers.remove();
+  }
+
+  @Override
+  public Abandoned askToRecover(Path file, Instant changed) {
+    return (Abandoned) answers.remove();
+  }
+
+  @Override
+  public boolean askToReload(String name) {
+    return (Boolean) answers.remove();
   }
 
   @Override

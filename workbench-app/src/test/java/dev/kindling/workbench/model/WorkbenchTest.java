@@ -2,23 +2,15 @@ package dev.kindling.workbench.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kindling.kernel.launch.KernelCommand;
-import dev.kindling.kernel.notebook.Cell;
-import dev.kindling.kernel.notebook.Notebook;
 import dev.kindling.kernel.notebook.NotebookException;
-import dev.kindling.kernel.notebook.NotebookFile;
 import dev.kindling.kernel.notebook.Output;
-import dev.kindling.workbench.files.Samples;
-import dev.kindling.workbench.files.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -34,36 +26,30 @@ class WorkbenchTest {
       """;
 
   @TempDir Path folder;
-  private final Turns turns = new Turns();
-  private final ScriptedDialogs dialogs = new ScriptedDialogs();
   private final List<CellModel> revealed = new ArrayList<>();
+  private Bench bench;
+  private Turns turns;
+  private ScriptedDialogs dialogs;
   private Workbench workbench;
 
   private void open(String... sources) throws NotebookException {
-    Path file = folder.resolve("notebook.ipynb");
-    NotebookFile.write(
-        Notebook.of(Stream.of(sources).map(text -> Cell.of(Cell.Kind.CODE, text)).toList()), file);
-    open(file);
+    open(Bench.write(folder.resolve("notebook.ipynb"), sources));
   }
 
   private void open(Path file) throws NotebookException {
-    var start =
-        new Workbench.Start(
-            Loaded.read(file),
-            new Samples(folder, folder),
-            new Settings(folder),
-            KernelCommand.installed());
-    workbench = new Workbench(start, turns, turns, dialogs);
+    bench = new Bench(file, folder);
+    turns = bench.turns;
+    dialogs = bench.dialogs;
+    workbench = bench.workbench;
   }
 
   @AfterEach
   void close() {
-    workbench.close().join();
-    assertThat(dialogs.allAsked()).isTrue();
+    bench.close();
   }
 
   private NotebookModel notebook() {
-    return workbench.notebook().getValue();
+    return workbench.notebook();
   }
 
   private CellModel cell(int index) {
@@ -71,7 +57,7 @@ class WorkbenchTest {
   }
 
   private void runAll() throws InterruptedException {
-    notebook().runAll(revealed::add);
+    notebook().run(notebook().cells().all(), revealed::add);
     turns.runUntil(
         () ->
             notebook().cells().all().stream()
@@ -81,8 +67,37 @@ class WorkbenchTest {
   private void saveAndReopen() throws InterruptedException {
     NotebookModel before = notebook();
     dialogs.willAnswer(Dialogs.Unsaved.SAVE);
-    workbench.open(before.document().file().getValue());
+    workbench.notebooks().close(before);
     turns.runUntil(() -> !before.equals(notebook()));
+    workbench.open(before.document().file().getValue());
+    turns.runUntil(() -> notebook().document().name().equals(before.document().name()));
+  }
+
+  private List<List<String>> changedInputs() {
+    return notebook().cells().all().stream()
+        .map(cell -> cell.standing().getValue().changedInputs())
+        .toList();
+  }
+
+  @Test
+  void cellsGoStaleThroughOneAnotherButNotThroughALaterUseOfAName() throws Exception {
+    open("int a = 1;", "int b = a + 1;", "b * 2", "int a = 7;", "a");
+    runAll();
+    assertThat(notebook().outOfDate()).isEmpty();
+
+    cell(0).edit("int a = 2;");
+    assertThat(notebook().outOfDate()).containsExactly(cell(0));
+    bench.run(List.of(cell(0)));
+    assertThat(changedInputs())
+        .containsExactly(List.of(), List.of("a"), List.of("b"), List.of(), List.of());
+
+    bench.run(notebook().outOfDate());
+    assertThat(notebook().outOfDate()).isEmpty();
+    assertThat(cell(2).cell().outputs()).containsExactly(new Output.Result("6"));
+
+    bench.run(List.of(cell(0)));
+    notebook().restart();
+    assertThat(notebook().outOfDate()).isEmpty();
   }
 
   @Test
@@ -115,7 +130,7 @@ class WorkbenchTest {
   @Test
   void aFailureDoesNotScrollAwayFromSomebodyWhoIsTyping() throws Exception {
     open("1 / 0", "");
-    notebook().runAll(revealed::add);
+    notebook().run(notebook().cells().all(), revealed::add);
     cell(1).edit("typed meanwhile");
     turns.runUntil(() -> cell(0).prompt().equals("[1]"));
 
@@ -129,30 +144,33 @@ class WorkbenchTest {
         "repartitionVsCoalesce(sc.parallelize(List.of(1, 2), 2), 1)",
         "Runtime.getRuntime().halt(3);");
     runAll();
-    turns.runUntil(() -> !workbench.notice().get().isEmpty());
+    turns.runUntil(() -> !notebook().notice().get().isEmpty());
 
-    assertThat(workbench.notice().get()).contains("A new kernel has taken over");
+    assertThat(notebook().notice().get()).contains("A new kernel has taken over");
     assertThat(cell(0).cell().outputs())
         .singleElement()
         .matches(output -> output instanceof Output.Display shown && shown.sliderId() == null);
   }
 
   @Test
-  void nothingIsLostByOpeningAnotherNotebook() throws Exception {
-    open("1");
+  void eachTabHasItsOwnKernelAndAFileOneTab() throws Exception {
+    open("int mine = 1;");
+    runAll();
     NotebookModel first = notebook();
-    Path other = Files.writeString(folder.resolve("other.jsh"), "2");
+    Path other = Files.writeString(folder.resolve("other.jsh"), "mine");
 
     workbench.open(Files.writeString(folder.resolve("broken.ipynb"), "not JSON"));
     turns.runUntil(() -> !workbench.notice().get().isEmpty());
     assertThat(workbench.notice().get()).contains("broken.ipynb");
 
     workbench.open(other);
-    cell(0).edit("typed while the other was being read");
-    dialogs.willAnswer(Dialogs.Unsaved.CANCEL);
-    turns.runUntil(dialogs::allAsked);
-    turns.runWaiting();
-    assertThat(notebook()).isSameAs(first);
+    turns.runUntil(() -> !first.equals(notebook()));
+    runAll();
+    assertThat(cell(0).cell().outputs()).hasExactlyElementsOfTypes(Output.Failure.class);
+
+    workbench.open(folder.resolve("./notebook.ipynb"));
+    turns.runUntil(() -> first.equals(notebook()));
+    assertThat(workbench.notebooks().all()).hasSize(2);
   }
 
   @Test
@@ -160,7 +178,7 @@ class WorkbenchTest {
     open("Path.of(\"\").toRealPath().getFileName()");
     dialogs.willAnswer(Files.createDirectory(folder.resolve("elsewhere")).resolve("b.ipynb"));
     turns.runUntil(notebook().document().saveAs()::isDone);
-    assertThat(workbench.notice().get()).contains("until the kernel is restarted");
+    assertThat(notebook().notice().get()).contains("until the kernel is restarted");
 
     notebook().restart();
     notebook().kernel().reshape(3, 1, 64);
@@ -226,26 +244,10 @@ class WorkbenchTest {
   void anEngineThatCannotBeHadIsExplainedAndNotRemembered() throws Exception {
     open("1");
     notebook().kernel().useEngine("spark nowhere");
-    turns.runUntil(() -> !workbench.notice().get().isEmpty());
+    turns.runUntil(() -> !notebook().notice().get().isEmpty());
 
-    assertThat(workbench.notice().get()).contains("\"nowhere\" is not a master");
+    assertThat(notebook().notice().get()).contains("\"nowhere\" is not a master");
     assertThat(notebook().document().state().getValue()).isEqualTo(Document.State.SAVED);
-  }
-
-  @Test
-  void doubleKeysNeedTwoQuickPresses() throws Exception {
-    open("a", "b", "c");
-    var keys = new CommandKeys(notebook());
-    Instant start = Instant.now();
-    keys.press("D", start);
-    keys.press("D", start.plusSeconds(5));
-    keys.press("J", start.plusSeconds(5));
-    assertThat(notebook().cells().all()).hasSize(3);
-
-    Stream.of("D", "D", "D").forEach(key -> keys.press(key, start.plusSeconds(6)));
-    assertThat(notebook().cells().all())
-        .extracting(cell -> cell.cell().source())
-        .containsExactly("a", "c");
   }
 
   private <T extends ImportModel.Preview> T await(ImportModel model, Class<T> kind)

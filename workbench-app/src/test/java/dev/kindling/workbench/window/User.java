@@ -1,25 +1,32 @@
 package dev.kindling.workbench.window;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.workbench.files.Samples;
-import dev.kindling.workbench.files.Settings;
+import dev.kindling.workbench.files.UserFolders;
 import dev.kindling.workbench.model.Loaded;
 import dev.kindling.workbench.model.NotebookModel;
 import dev.kindling.workbench.model.ScriptedDialogs;
 import dev.kindling.workbench.model.Workbench;
 import dev.kindling.workbench.picture.PictureCanvas;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Control;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -38,7 +45,7 @@ final class User extends FxRobot implements AutoCloseable {
         new Workbench.Start(
             Loaded.read(notebook),
             samples,
-            new Settings(samples.folder()),
+            new UserFolders(samples.folder(), samples.folder()),
             KernelCommand.installed());
     stage = see(Stage::new);
     workbench = see(() -> new WorkbenchWindow(stage, start, dialogs).workbench());
@@ -56,7 +63,37 @@ final class User extends FxRobot implements AutoCloseable {
   }
 
   NotebookModel notebook() {
-    return workbench.notebook().getValue();
+    return workbench.notebook();
+  }
+
+  /** The text of every cell. */
+  List<String> sources() {
+    return see(() -> notebook().cells().all().stream().map(cell -> cell.cell().source()).toList());
+  }
+
+  /** Runs a command by its name, from the palette. */
+  void order(String command) throws TimeoutException {
+    push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P).write(command, 0).type(KeyCode.ENTER);
+    waitUntil(() -> lookup(".palette").tryQuery().isEmpty());
+  }
+
+  /** The visible controls that a screen reader would have no words for. */
+  List<Node> namelessControls() {
+    return see(() -> namelessIn(stage.getScene().getRoot()).toList());
+  }
+
+  private static Stream<Node> namelessIn(Node node) {
+    if (!node.isVisible()) {
+      return Stream.empty();
+    }
+    if (node.isFocusTraversable() && node instanceof Control) {
+      String label = node instanceof Labeled labeled ? labeled.getText() : "";
+      String name = requireNonNullElse(node.getAccessibleText(), requireNonNullElse(label, ""));
+      return name.chars().anyMatch(Character::isLetterOrDigit) ? Stream.empty() : Stream.of(node);
+    }
+    return node instanceof Parent parent
+        ? parent.getChildrenUnmodifiable().stream().flatMap(User::namelessIn)
+        : Stream.empty();
   }
 
   boolean seesWindow() {

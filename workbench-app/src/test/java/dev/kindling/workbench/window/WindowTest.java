@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -90,7 +89,7 @@ class WindowTest {
       user.waitForText("Saved");
       assertThat(folder.resolve("samples/word-count.svg")).content().contains("coalesce(3)");
 
-      user.clickOn("Stages and shuffles");
+      user.push(SHORTCUT, KeyCode.W).clickOn("Learn").clickOn("Stages and shuffles");
       user.waitUntil(() -> user.notebook().document().name().startsWith("stages"));
       user.clickOn("Welcome");
       user.read(".figure", "coalesce(3)");
@@ -106,7 +105,7 @@ class WindowTest {
     try (var user = userOf("")) {
       user.waitForText("Ready");
       user.type(ENTER).write("sc.textF").push(CONTROL, KeyCode.SPACE);
-      user.waitUntil(() -> user.notebook().cells().selected().cell().source().endsWith("("));
+      user.waitUntil(() -> user.notebook().cells().selected().cell().source().endsWith("()"));
       user.type(ENTER).write("\"a\")");
       assertThat(user.typed()).isEqualTo("sc.textFile(\n  \"a\")");
 
@@ -219,7 +218,7 @@ class WindowTest {
       user.waitForText("125%");
       assertThat(user.see(picture::getHeight)).isGreaterThan(height).isGreaterThan(3_000);
 
-      user.interact(() -> user.find(".page", ScrollPane.class).setVvalue(1));
+      user.type(KeyCode.PAGE_DOWN, 12);
       Bounds painted =
           user.see(() -> picture.getChildrenUnmodifiable().getFirst().getBoundsInParent());
       assertThat(painted.getHeight()).isLessThan(1_500);

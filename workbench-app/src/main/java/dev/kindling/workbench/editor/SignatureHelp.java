@@ -1,0 +1,78 @@
+package dev.kindling.workbench.editor;
+
+import dev.kindling.kernel.assist.Documentation;
+import dev.kindling.workbench.code.Brackets;
+import dev.kindling.workbench.controls.GrowingText;
+import dev.kindling.workbench.model.KernelModel;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import javafx.stage.Popup;
+import javafx.stage.PopupWindow;
+
+/** Above the caret, the signatures of the call that is being typed or the Javadoc of a name. */
+final class SignatureHelp {
+  private final GrowingText area;
+  private final KernelModel kernel;
+  private final Popup popup = new Popup();
+  private final DocumentationPane pane = new DocumentationPane();
+  private BooleanSupplier stillWanted = () -> false;
+
+  SignatureHelp(GrowingText area, KernelModel kernel) {
+    this.area = area;
+    this.kernel = kernel;
+    popup.getContent().add(pane);
+    popup.setAutoHide(true);
+    popup.setConsumeAutoHidingEvents(false);
+    popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
+    area.caretPositionProperty().subscribe(this::followCaret);
+    area.focusedProperty().subscribe(popup::hide);
+  }
+
+  /** Shows the signatures while the caret stays in this call, on this line. */
+  void showCall() {
+    OptionalInt call = callAtCaret();
+    int line = area.getCurrentParagraph();
+    if (call.isPresent()) {
+      ask(() -> line == area.getCurrentParagraph() && call.equals(callAtCaret()), false);
+    }
+  }
+
+  /** Shows the Javadoc too, until the caret moves. */
+  void explain() {
+    int caret = area.getCaretPosition();
+    ask(() -> caret == area.getCaretPosition(), true);
+  }
+
+  private void ask(BooleanSupplier wanted, boolean explained) {
+    stillWanted = wanted;
+    var _ =
+        kernel
+            .document(area.getText(), area.getCaretPosition())
+            .thenAccept(
+                found -> {
+                  if (wanted.equals(stillWanted) && wanted.getAsBoolean() && area.isFocused()) {
+                    show(found, explained);
+                  }
+                });
+  }
+
+  private void show(List<Documentation> found, boolean explained) {
+    popup.hide();
+    pane.show(found, explained);
+    if (!found.isEmpty()) {
+      area.getCaretBounds().ifPresent(at -> popup.show(area, at.getMinX(), at.getMinY() - 2));
+    }
+  }
+
+  private void followCaret() {
+    if (popup.isShowing() && !stillWanted.getAsBoolean()) {
+      popup.hide();
+    }
+  }
+
+  private OptionalInt callAtCaret() {
+    String text = area.getText();
+    return Brackets.of(text).callAround(Math.min(area.getCaretPosition(), text.length()));
+  }
+}
