@@ -63,7 +63,8 @@ public final class Draft {
     unit = drafts.compiler().analyze(layout.text());
     mistakes =
         unit.errors().stream()
-            .filter(error -> copyAt(error.getPosition()).isPresent() && !comesOfLayout(error))
+            .filter(error -> copyAt(error.getPosition()).filter(Layout.Copy::isCertain).isPresent())
+            .filter(error -> !comesOfLayout(error))
             .map(this::mistakeOf)
             .toList();
   }

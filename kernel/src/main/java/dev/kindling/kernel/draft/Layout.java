@@ -2,6 +2,7 @@ package dev.kindling.kernel.draft;
 
 import dev.kindling.kernel.draft.Shape.Kind;
 import dev.kindling.kernel.shell.Imports;
+import dev.kindling.kernel.source.Identifiers;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -27,13 +28,18 @@ final class Layout {
   private static final String UNKNOWN_TYPE = OWN + "Unknown";
   private static final Pattern STATIC = Pattern.compile("[^{]*\\bstatic\\b");
 
-  /** Text that was copied from the drafted cell's Java. */
-  record Copy(int start, int length, int startInCell) {}
+  /**
+   * Text that was copied from the drafted cell's Java.
+   *
+   * @param isCertain whether its names mean here what they will mean when its turn comes
+   */
+  record Copy(int start, int length, int startInCell, boolean isCertain) {}
 
   private final StringBuilder text = new StringBuilder();
   private final List<Copy> copies = new ArrayList<>();
   private final Map<String, String> variableTypes = new HashMap<>();
   private final Map<String, List<Part>> methods;
+  private final List<Part> toRun;
 
   /**
    * Writes the file.
@@ -43,6 +49,7 @@ final class Layout {
    * @param untyped variables whose type cannot be written
    */
   Layout(List<Part> inForce, List<Part> toRun, Set<String> untyped) {
+    this.toRun = toRun;
     List<Part> all = Stream.concat(inForce.stream(), toRun.stream()).toList();
     methods =
         latest(all, Kind.METHOD, part -> part.shape().declared().toString()).stream()
@@ -139,9 +146,27 @@ final class Layout {
   private void copy(Part part) {
     if (part.isDrafted()) {
       copies.add(
-          new Copy(text.length(), part.code().length(), part.start() + part.shape().offset()));
+          new Copy(
+              text.length(),
+              part.code().length(),
+              part.start() + part.shape().offset(),
+              isCertain(part)));
     }
     text.append(part.code()).append('\n');
+  }
+
+  /**
+   * In a file, an import or a declaration holds for the code above it too. In a cell it does not.
+   */
+  private boolean isCertain(Part part) {
+    if (part.is(Kind.IMPORT)) {
+      return true;
+    }
+    Set<String> taken = part.isMember() ? Set.of() : Identifiers.mentionedIn(part.code());
+    return toRun.stream()
+        .filter(later -> later.start() > part.start())
+        .noneMatch(
+            later -> later.is(Kind.IMPORT) || (later.isMember() && taken.contains(nameOf(later))));
   }
 
   private static Collection<Part> latest(List<Part> parts, Kind kind, Function<Part, String> key) {

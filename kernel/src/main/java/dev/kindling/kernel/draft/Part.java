@@ -14,6 +14,10 @@ record Part(String source, Shape shape, Place origin, int start) {
     return shape.kind() == kind;
   }
 
+  boolean isMember() {
+    return is(Shape.Kind.METHOD) || is(Shape.Kind.TYPE);
+  }
+
   boolean isDrafted() {
     return start != ELSEWHERE;
   }

@@ -76,7 +76,7 @@ final class Shapes {
 
   private static Shape statement(String snippet, int offset, Compiler compiler) {
     String code = snippet.substring(offset);
-    Unit unit = compiler.parse(AS_STATEMENT + code + "\n}}");
+    Unit unit = compiler.parse(AS_STATEMENT + code + "\n;}}");
     Optional<SyntaxError> error = firstError(unit, AS_STATEMENT.length() - offset, snippet);
     if (error.isPresent() && compiler.parse(AS_VALUE + code + "\n;}").errors().isEmpty()) {
       return new Shape(Kind.EXPRESSION, offset, "", Map.of(), Optional.empty());
