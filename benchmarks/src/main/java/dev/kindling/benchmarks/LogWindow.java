@@ -1,22 +1,18 @@
 package dev.kindling.benchmarks;
 
+import static dev.kindling.benchmarks.RealWindow.onUi;
 import static java.util.Objects.requireNonNull;
 
-import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Status;
 import dev.kindling.profile.report.LogFacts;
 import dev.kindling.profile.report.ProfileReport;
-import dev.kindling.workbench.files.Samples;
-import dev.kindling.workbench.files.UserFolders;
 import dev.kindling.workbench.model.Loaded;
 import dev.kindling.workbench.model.LogModel;
 import dev.kindling.workbench.model.Workbench;
 import dev.kindling.workbench.output.JobsModel;
 import dev.kindling.workbench.output.Subject;
 import dev.kindling.workbench.picture.PictureCanvas;
-import dev.kindling.workbench.window.DesktopDialogs;
-import dev.kindling.workbench.window.WorkbenchWindow;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,7 +22,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -34,7 +29,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.PickResult;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.shape.Rectangle;
-import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Opens an event log in a real window, and times that and the frames of its timeline. */
@@ -48,27 +42,18 @@ public final class LogWindow {
   private final Scene scene;
   private final Workbench workbench;
 
-  private LogWindow(Path folder) {
-    var start =
-        new Workbench.Start(
-            Loaded.untitled(folder),
-            new Samples(folder, folder),
-            new UserFolders(folder, folder),
-            KernelCommand.installed());
-    var stage = new Stage();
-    workbench = new WorkbenchWindow(stage, start, new DesktopDialogs(stage, _ -> {})).workbench();
-    scene = stage.getScene();
+  private LogWindow(RealWindow window) {
+    workbench = window.workbench();
+    scene = window.scene();
   }
 
   /** Takes the log. */
   public static void main(String[] arguments) throws InterruptedException {
     Path file = Path.of(arguments[0]).toAbsolutePath();
-    Platform.startup(() -> {});
-    LogWindow window = onUi(() -> new LogWindow(requireNonNull(file.getParent())));
+    RealWindow window = RealWindow.open(Loaded.untitled(RealWindow.HOME));
     Thread.sleep(PAUSE);
-    window.measure(file);
-    onUi(window.workbench::close).join();
-    System.exit(0);
+    new LogWindow(window).measure(file);
+    window.exit();
   }
 
   private void measure(Path file) throws InterruptedException {
@@ -197,9 +182,5 @@ public final class LogWindow {
 
   private static double millisSince(long nanos) {
     return (double) (System.nanoTime() - nanos) / 1e6;
-  }
-
-  private static <T> T onUi(Supplier<T> work) {
-    return CompletableFuture.supplyAsync(work, Platform::runLater).join();
   }
 }

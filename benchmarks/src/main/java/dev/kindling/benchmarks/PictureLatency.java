@@ -1,21 +1,15 @@
 package dev.kindling.benchmarks;
 
-import static java.util.Objects.requireNonNull;
+import static dev.kindling.benchmarks.RealWindow.onUi;
 
-import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.NotebookException;
 import dev.kindling.profile.model.Job;
 import dev.kindling.profile.model.Status;
 import dev.kindling.workbench.cells.NotebookView;
-import dev.kindling.workbench.files.Samples;
-import dev.kindling.workbench.files.UserFolders;
 import dev.kindling.workbench.model.Loaded;
-import dev.kindling.workbench.model.Workbench;
 import dev.kindling.workbench.output.Subject;
 import dev.kindling.workbench.picture.PictureCanvas;
-import dev.kindling.workbench.window.DesktopDialogs;
-import dev.kindling.workbench.window.WorkbenchWindow;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,13 +21,11 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.shape.Rectangle;
-import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +37,7 @@ public final class PictureLatency {
   private static final Duration PAUSE = Duration.ofSeconds(3);
 
   private final Scene scene;
-  private final Workbench workbench;
+
   private final Set<Long> seen = new HashSet<>();
   private final List<Long> delays = new ArrayList<>();
   private CompletableFuture<List<Long>> jobShown = new CompletableFuture<>();
@@ -53,25 +45,16 @@ public final class PictureLatency {
   private @Nullable PictureCanvas picture;
   private @Nullable Job lastShown;
 
-  private PictureLatency(Workbench.Start start) {
-    var stage = new Stage();
-    workbench = new WorkbenchWindow(stage, start, new DesktopDialogs(stage, _ -> {})).workbench();
-    scene = stage.getScene();
+  private PictureLatency(Scene scene) {
+    this.scene = scene;
     scene.addPostLayoutPulseListener(this::framePrepared);
   }
 
   /** Takes the script, whose cells each run one job. */
   public static void main(String[] arguments) throws NotebookException, InterruptedException {
     Loaded script = Loaded.read(Path.of(arguments[0]));
-    Path folder = requireNonNull(script.file().getParent());
-    var start =
-        new Workbench.Start(
-            script,
-            new Samples(folder, folder),
-            new UserFolders(folder, folder),
-            KernelCommand.installed());
-    Platform.startup(() -> {});
-    PictureLatency latency = onUi(() -> new PictureLatency(start));
+    RealWindow window = RealWindow.open(script);
+    PictureLatency latency = onUi(() -> new PictureLatency(window.scene()));
     Thread.sleep(PAUSE);
     System.out.println("| Cell | Events | Median, ms | 95th percentile, ms | Slowest, ms |");
     System.out.println("| --- | --: | --: | --: | --: |");
@@ -79,8 +62,7 @@ public final class PictureLatency {
       Thread.sleep(PAUSE);
       report(cell.title(), onUi(latency::runNextCell).orTimeout(1, TimeUnit.MINUTES).join());
     }
-    onUi(latency.workbench::close).join();
-    System.exit(0);
+    window.exit();
   }
 
   private CompletableFuture<List<Long>> runNextCell() {
@@ -140,9 +122,5 @@ public final class PictureLatency {
         sorted.get(count / 2) / 1e3,
         sorted.get(count * 95 / 100) / 1e3,
         sorted.getLast() / 1e3);
-  }
-
-  private static <T> T onUi(Supplier<T> work) {
-    return CompletableFuture.supplyAsync(work, Platform::runLater).join();
   }
 }

@@ -270,4 +270,39 @@ class NotebookFileTest {
         .map(output -> ((Output.Display) output).picture())
         .toList();
   }
+
+  @Test
+  void anOlderNotebookSavesToTheSameBytesEachTimeAndKeepsItsOutputsWhole() throws Exception {
+    String output =
+        """
+        {"output_type": "execute_result", "execution_count": 9, "metadata": {}, "own": [1], "data": {"text/plain": "2"}}\
+        """;
+    String original =
+        """
+        {"nbformat": 4, "nbformat_minor": 2, "metadata": {"z": 1, "a": 2}, "cells": [
+          {"cell_type": "code", "metadata": {}, "source": "1 + 1", "execution_count": 1, "outputs": [%s]}]}
+        """
+            .formatted(output);
+    Path first = folder.resolve("first.ipynb");
+    Path second = folder.resolve("second.ipynb");
+    NotebookFile.write(read("old.ipynb", original), first);
+    NotebookFile.write(read("old.ipynb", original), second);
+    assertThat(second).hasSameBinaryContentAs(first);
+
+    NotebookFile.write(NotebookFile.read(first), second);
+    assertThat(second).hasSameBinaryContentAs(first);
+    assertThat(Json.MAPPER.readTree(second).at("/cells/0/outputs/0"))
+        .isEqualTo(Json.MAPPER.readTree(output));
+  }
+
+  @Test
+  void attachmentsOutlastAMergeAndATurnAsCode() {
+    Cell text = Cell.of(Cell.Kind.MARKDOWN, "![](attachment:p.png)");
+    text.extras().putObject("attachments").putObject("p.png").put("image/png", "AA==");
+
+    Cell code = Cell.of(Cell.Kind.CODE, "1").joinedWith(text);
+    assertThat(code.extras().has("attachments")).as("nbformat forbids them here").isFalse();
+    assertThat(code.withKind(Cell.Kind.MARKDOWN).extras().get("attachments"))
+        .isEqualTo(text.extras().get("attachments"));
+  }
 }

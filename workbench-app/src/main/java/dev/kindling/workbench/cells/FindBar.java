@@ -48,7 +48,7 @@ final class FindBar extends GridPane {
             count,
             Nodes.explained(Nodes.link("↑", () -> step(-1)), "Previous match (Shift+Enter)"),
             Nodes.explained(Nodes.link("↓", () -> step(1)), "Next match (Enter)"),
-            Nodes.link("Close", close)));
+            Nodes.explained(Nodes.link("×", close), "Close (Esc)")));
     addRow(1, replacement, replaceActions);
     getStyleClass().add("find-bar");
     query.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInQuery);

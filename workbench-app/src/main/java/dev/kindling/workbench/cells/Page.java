@@ -218,7 +218,7 @@ final class Page extends Region {
     bar.setVisibleAmount((extent - window) * window / extent);
     bar.setBlockIncrement(window - LINE);
     bar.setValue(Math.clamp(column.scrolled(), 0, extent - window));
-    bar.setDisable(extent == window);
+    bar.setVisible(extent > window);
     movingBar = false;
   }
 

@@ -34,6 +34,17 @@ public record Offer(String lead, List<Completion> all, boolean inSql) {
         .toList();
   }
 
+  /** Whether the word can only be an existing name, and not one that is being made up. */
+  public boolean isOfMembers() {
+    return lead.endsWith(".") || lead.endsWith("::");
+  }
+
+  /** What is shown behind a match's name: of a method, what follows the name in its signature. */
+  public static String detailOf(Completion match) {
+    int name = match.detail().indexOf(match.text() + "(");
+    return name < 0 ? match.detail() : match.detail().substring(name + match.text().length());
+  }
+
   /** Whether taking a match would change nothing that matters. SQL ignores case. */
   public boolean isTyped(Completion match, String code, int caret) {
     String typed = code.substring(lead.length(), caret);
@@ -53,7 +64,7 @@ public record Offer(String lead, List<Completion> all, boolean inSql) {
     if (!calls) {
       return Edit.of(lead.length(), caret, text, text.length());
     }
-    if (match.detail().startsWith("()")) {
+    if (match.detail().endsWith(text + "()")) {
       return Edit.of(lead.length(), caret, text + "()", text.length() + 2);
     }
     return Edit.of(lead.length(), caret, text + (closeBrackets ? "()" : "("), text.length() + 1);

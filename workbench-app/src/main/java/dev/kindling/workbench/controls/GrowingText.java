@@ -52,6 +52,8 @@ public class GrowingText extends StyledTextArea<Double, Collection<String>> {
     selectionProperty()
         .subscribe(() -> notifyAccessibleAttributeChanged(AccessibleAttribute.SELECTION_END));
     addEventFilter(ScrollEvent.SCROLL, this::passOn);
+    // RichTextFX does this only on a platform that claims to have input methods.
+    setOnInputMethodTextChanged(this::handleInputMethodEvent);
     setOnContextMenuRequested(request -> TextMenu.show(this, request));
   }
 

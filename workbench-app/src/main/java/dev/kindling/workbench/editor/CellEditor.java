@@ -133,7 +133,7 @@ public final class CellEditor extends VBox {
     CellProblems.Found found = problems.found().getValue();
     // What it lacked may have been declared meanwhile.
     if (area.isFocused() && !found.byRun() && !found.problems().isEmpty()) {
-      problems.checkSoon();
+      problems.checkSoon(keys()::isCompleting);
     }
   }
 
@@ -151,7 +151,7 @@ public final class CellEditor extends VBox {
     cell.edit(area.getText());
     problemBar.textChanged();
     if (preferences.of(Preferences.Switch.CHECK_AS_YOU_TYPE).get()) {
-      problems.checkSoon();
+      problems.checkSoon(keys()::isCompleting);
     } else {
       showRun();
     }

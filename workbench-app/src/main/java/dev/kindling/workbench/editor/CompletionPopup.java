@@ -24,15 +24,6 @@ final class CompletionPopup {
   private static final int MAX_ROWS = 9;
   private static final double ROW_HEIGHT = 24;
 
-  /** How the list came to be asked for. */
-  enum Cause {
-    /** A lone match is taken at once. */
-    KEY,
-    DOT,
-    /** The word may be a new name, so Enter goes on making a new line. */
-    LETTER
-  }
-
   private final GrowingText area;
   private final KernelModel kernel;
 
@@ -43,8 +34,12 @@ final class CompletionPopup {
       new ActionList<>("Completions", CompletionPopup::fill, this::accept);
   private final DocumentationPane documentation = new DocumentationPane();
   private Offer offer = Offer.NONE;
+
+  /** Unless the user asked for the list, a word may be a new name, and Enter makes a new line. */
   private boolean enterAccepts;
+
   private int turn;
+  private int awaited;
 
   CompletionPopup(
       GrowingText area, KernelModel kernel, BooleanSupplier closesBrackets, Runnable callOpened) {
@@ -55,7 +50,8 @@ final class CompletionPopup {
     list.getStyleClass().add("completions");
     list.setFixedCellSize(ROW_HEIGHT);
     list.setFocusTraversable(false);
-    list.setMaxHeight(Region.USE_PREF_SIZE);
+    // Without a compositor, a popup is opaque wherever its parts leave a gap.
+    documentation.setMaxHeight(Double.MAX_VALUE);
     list.getSelectionModel().selectedItemProperty().subscribe((_, match) -> explain(match));
     popup.getContent().add(Nodes.styled(new HBox(list, documentation), "completion-popup"));
     popup.setAutoHide(true);
@@ -65,22 +61,26 @@ final class CompletionPopup {
     area.focusedProperty().subscribe(this::dismiss);
   }
 
-  void ask(Cause cause) {
+  /** If the user {@code pressed} a key for it, a lone match is taken at once. */
+  void ask(boolean pressed) {
     String code = area.getText();
     int own = ++turn;
+    awaited++;
     var _ =
         kernel
             .complete(code, area.getCaretPosition())
             .thenAccept(
                 found -> {
+                  awaited--;
                   if (own == turn && area.isFocused()) {
-                    show(Offer.of(code, found), cause);
+                    show(Offer.of(code, found), pressed);
                   }
                 });
   }
 
-  boolean isShowing() {
-    return popup.isShowing();
+  /** Whether it shows, or is about to. */
+  boolean isAtWork() {
+    return popup.isShowing() || awaited > 0;
   }
 
   private void dismiss() {
@@ -88,13 +88,11 @@ final class CompletionPopup {
     popup.hide();
   }
 
-  private void show(Offer next, Cause cause) {
+  private void show(Offer next, boolean pressed) {
     offer = next;
-    if (!popup.isShowing() || cause != Cause.LETTER) {
-      enterAccepts = cause != Cause.LETTER;
-    }
+    enterAccepts = pressed || next.isOfMembers();
     narrow();
-    if (cause == Cause.KEY && list.getItems().size() == 1) {
+    if (pressed && list.getItems().size() == 1) {
       accept(list.getItems().getFirst());
     } else if (!list.getItems().isEmpty() && !popup.isShowing()) {
       area.getCaretBounds().ifPresent(at -> popup.show(area, at.getMinX(), at.getMaxY() + 2));
@@ -195,7 +193,7 @@ final class CompletionPopup {
     Label name = Nodes.label(match.text(), "completion-" + kind);
     name.setMinWidth(Region.USE_PREF_SIZE);
     row.setGraphic(
-        Nodes.styled(new HBox(name, Nodes.label(match.detail(), "muted")), "completion"));
+        Nodes.styled(new HBox(name, Nodes.label(Offer.detailOf(match), "muted")), "completion"));
     row.setAccessibleText(match.text() + ", " + kind + " " + match.detail());
   }
 }

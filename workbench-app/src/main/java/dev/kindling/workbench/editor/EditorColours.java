@@ -52,8 +52,9 @@ final class EditorColours {
     }
     tokens.forEach(token -> styling.add(token.start(), token.end(), token.style()));
     for (Problem problem : problems.found().getValue().in(text)) {
-      // What is missing has no width, so the character before it is marked.
-      styling.add(Math.min(problem.start(), problem.end() - 1), problem.end(), "mistake");
+      // What is missing may have no width, so the character before it is marked.
+      int end = text.substring(0, problem.end()).stripTrailing().length();
+      styling.add(Math.min(problem.start(), end - 1), end, "mistake");
     }
     if (area.isFocused()) {
       brackets

@@ -45,8 +45,12 @@ final class EditorKeys {
 
   void complete() {
     if (cell.isCode()) {
-      completion.ask(CompletionPopup.Cause.KEY);
+      completion.ask(true);
     }
+  }
+
+  boolean isCompleting() {
+    return completion.isAtWork();
   }
 
   void explain() {
@@ -95,7 +99,7 @@ final class EditorKeys {
   private void assistAfter(char typed) {
     String before = lineBeforeCaret();
     boolean inWord = Character.isJavaIdentifierPart(typed) && WORD_UNDER_WAY.matcher(before).find();
-    boolean wanted = (inWord && !completion.isShowing()) || ".(,".indexOf(typed) >= 0;
+    boolean wanted = (inWord && !isCompleting()) || ".(,".indexOf(typed) >= 0;
     if (!wanted
         || !before.endsWith(String.valueOf(typed))
         || !Brackets.isInCode(area.getText(), start())) {
@@ -104,7 +108,7 @@ final class EditorKeys {
     if (typed == '(' || typed == ',') {
       signatures.showCall();
     } else {
-      completion.ask(inWord ? CompletionPopup.Cause.LETTER : CompletionPopup.Cause.DOT);
+      completion.ask(false);
     }
   }
 

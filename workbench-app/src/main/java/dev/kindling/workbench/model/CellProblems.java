@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -46,12 +47,14 @@ public final class CellProblems {
     return found;
   }
 
-  /** Has the text checked, unless it changes again first. */
-  public void checkSoon() {
+  /** Has the text checked, unless it changes again first, once the user is not in mid-word. */
+  public void checkSoon(BooleanSupplier inMidWord) {
     int own = ++turn;
     afterRest.execute(
         () -> {
-          if (own == turn) {
+          if (own == turn && inMidWord.getAsBoolean()) {
+            checkSoon(inMidWord);
+          } else if (own == turn) {
             String source = cell.cell().source();
             var _ = runner.check(cell).thenAccept(problems -> take(own, source, problems));
           }

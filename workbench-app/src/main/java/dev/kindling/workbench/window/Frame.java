@@ -22,6 +22,7 @@ final class Frame extends BorderPane {
   Frame(Node top, Node left, Node view, Node right, Workbench workbench) {
     Preferences preferences = workbench.preferences();
     middle = new VBox(view);
+    setMinSize(0, 0);
     middle.setMinSize(0, 0);
     VBox.setVgrow(view, Priority.ALWAYS);
     setTop(Nodes.styled(top, "top"));

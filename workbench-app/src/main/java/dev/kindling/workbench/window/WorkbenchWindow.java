@@ -29,8 +29,8 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +45,10 @@ public final class WorkbenchWindow {
   private final Workbench workbench;
   private final Studio studio;
   private final Sizing sizing = new Sizing();
+
+  /** It stays, since a root that is replaced loses the theme's colours for a moment. */
+  private final BorderPane root = new BorderPane();
+
   private final Scene scene;
   private final NotebookTabs tabs;
   private final Map<NotebookModel, NotebookPage> pages = new HashMap<>();
@@ -55,7 +59,7 @@ public final class WorkbenchWindow {
     workbench = new Workbench(start, new FrameClock(), thread("disk"), dialogs);
     studio = new Studio(workbench.preferences(), thread("picture-layout"), workbench.services());
     Look.loadFonts();
-    scene = new Scene(new Pane());
+    scene = new Scene(root);
     OpenNotebooks notebooks = workbench.notebooks();
     tabs = new NotebookTabs(notebooks, workbench::createNotebook);
     studio.theme().subscribe(theme -> Look.apply(theme, scene));
@@ -63,7 +67,10 @@ public final class WorkbenchWindow {
     notebooks.shown().subscribe(_ -> showNotebook());
     workbench.log().subscribe((_, log) -> showLog(log));
     scene.addEventFilter(KeyEvent.KEY_PRESSED, this::runAccelerator);
-    scene.widthProperty().subscribe(this::fitPanels);
+    scene
+        .widthProperty()
+        .subscribe(
+            width -> root.pseudoClassStateChanged(NARROW, width.doubleValue() < ROOMY_WIDTH));
     stage.setScene(scene);
     place(Screen.getPrimary().getVisualBounds());
     stage.focusedProperty().subscribe((_, _) -> workbench.notebook().document().lookAtFile());
@@ -117,12 +124,11 @@ public final class WorkbenchWindow {
   }
 
   private void show(Frame frame, ObservableValue<String> title) {
-    if (!frame.equals(scene.getRoot())) {
+    if (!frame.equals(root.getCenter())) {
       // The last page's menus must not keep their keys.
       scene.getAccelerators().clear();
-      scene.setRoot(frame);
+      root.setCenter(frame);
     }
-    fitPanels();
     stage.titleProperty().bind(title);
   }
 
@@ -138,10 +144,6 @@ public final class WorkbenchWindow {
       key.consume();
       requireNonNull(scene.getAccelerators().get(pressed.get())).run();
     }
-  }
-
-  private void fitPanels() {
-    scene.getRoot().pseudoClassStateChanged(NARROW, scene.getWidth() < ROOMY_WIDTH);
   }
 
   /** Left to itself, a stage as high as the screen has its title bar above the screen's edge. */

@@ -59,7 +59,7 @@ class NotebookWindowIT {
       assertThat(user.sources()).containsExactly("c", "d", "a", "xb");
 
       Node last = user.see(() -> user.find(".notebook-cell:selected .gutter", Node.class));
-      Bounds page = user.bounds(".page").query();
+      Bounds page = user.boundsOf(".page");
       user.drag(last).dropTo(page.getMinX() + 30, page.getMinY() + 20);
       assertThat(user.sources()).containsExactly("xb", "c", "d", "a");
 
@@ -82,8 +82,8 @@ class NotebookWindowIT {
     try (var user = userOf(sources)) {
       user.push(SHORTCUT, KeyCode.R).write("v199").type(ENTER);
       user.waitForText("2 of 11");
-      Bounds match = user.bounds(".found-current").query();
-      assertThat(user.bounds(".page").query().contains(match)).isTrue();
+      Bounds match = user.boundsOf(".found-current");
+      assertThat(user.boundsOf(".page").contains(match)).isTrue();
       assertThat(user.typed()).isEqualTo("int v1990;");
 
       user.type(TAB).clickOn("Replace with").write("w").clickOn("Replace all");
@@ -188,9 +188,9 @@ class NotebookWindowIT {
       user.waitForText("[Cannot show c.png: there is no such file or folder.]");
       assertThat(user.lookup(".prose .td").queryAll()).hasSize(2);
 
-      double width = user.bounds(".prose .image-view").query().getWidth();
+      double width = user.boundsOf(".prose .image-view").getWidth();
       user.push(SHORTCUT, KeyCode.EQUALS).push(SHORTCUT, KeyCode.EQUALS);
-      user.waitUntil(() -> user.bounds(".prose .image-view").query().getWidth() == 1.25 * width);
+      assertThat(user.boundsOf(".prose .image-view").getWidth()).isEqualTo(1.25 * width);
 
       user.dialogs.willAnswer(folder.resolve("page"));
       user.order("export html");

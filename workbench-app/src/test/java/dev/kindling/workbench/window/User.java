@@ -21,6 +21,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -94,6 +95,11 @@ final class User extends FxRobot implements AutoCloseable {
     return node instanceof Parent parent
         ? parent.getChildrenUnmodifiable().stream().flatMap(User::namelessIn)
         : Stream.empty();
+  }
+
+  /** Where on the screen something is. */
+  Bounds boundsOf(String selector) {
+    return see(() -> bounds(find(selector, Node.class)).query());
   }
 
   boolean seesWindow() {

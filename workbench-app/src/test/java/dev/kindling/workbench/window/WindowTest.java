@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.junit.jupiter.api.BeforeEach;
@@ -214,7 +215,7 @@ class WindowTest {
       user.waitForText("[1]");
       PictureCanvas picture = user.see(() -> user.find(".jobs .picture", PictureCanvas.class));
       double height = user.see(picture::getHeight);
-      user.clickOn("+");
+      user.clickOn(user.see(() -> user.find(".zoom", HBox.class).getChildren().getLast()));
       user.waitForText("125%");
       assertThat(user.see(picture::getHeight)).isGreaterThan(height).isGreaterThan(3_000);
 
