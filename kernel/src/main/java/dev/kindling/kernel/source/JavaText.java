@@ -8,7 +8,7 @@ public final class JavaText {
   private static final Pattern COMMENT_OR_LITERAL =
       Pattern.compile(
           """
-          (?<comment> //[^\\n]*+ | /\\*(?s:.*?)\\*/ )
+          //[^\\n]*+ | /\\*(?s:.*?)\\*/
           | \"""(?s:[^"\\\\]++|\\\\.|"(?!""))*+(?:\""")?
           | "(?:[^"\\\\\\n]++|\\\\.)*+"?
           | '(?:[^'\\\\\\n]|\\\\.[0-9a-fA-F]*+)'
@@ -55,9 +55,18 @@ public final class JavaText {
   private static String blank(String text, boolean literalsToo) {
     var result = new StringBuilder(text);
     Matcher found = COMMENT_OR_LITERAL.matcher(text);
-    while (found.find()) {
-      if (literalsToo || found.group("comment") != null) {
-        blank(result, found.start(), found.end());
+    int position = 0;
+    // Editors ask at every keystroke, and trying the pattern at every character is slow.
+    while (position < text.length()) {
+      char first = text.charAt(position);
+      boolean mayStart = first == '/' || first == '"' || first == '\'';
+      if (mayStart && found.region(position, text.length()).lookingAt()) {
+        if (literalsToo || first == '/') {
+          blank(result, position, found.end());
+        }
+        position = found.end();
+      } else {
+        position++;
       }
     }
     return result.toString();

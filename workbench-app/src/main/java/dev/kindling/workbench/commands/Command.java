@@ -12,6 +12,7 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
 
 /**
  * One item of the menus.
@@ -70,7 +71,8 @@ public record Command(String menu, MenuItem item) {
 
   /** Its key as the user reads it, or "". */
   String key() {
-    return item.getAccelerator() == null ? "" : item.getAccelerator().getDisplayText();
+    KeyCombination key = item.getAccelerator();
+    return key == null ? "" : key.getDisplayText().replace("↵", "Enter");
   }
 
   boolean isOfCommandMode() {

@@ -14,9 +14,11 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 
 /** The list of keys: those of the menus, and those that no menu has. */
 public final class KeyHelp {
+  private static final double WIDTH = 860;
   private static final String EDITING =
       """
       Esc | Leave the editor
@@ -50,7 +52,9 @@ public final class KeyHelp {
     addSection(right, "While editing", EDITING, List.of());
     addSection(right, "After Esc", COMMANDING, requireNonNull(byMode.get(true)));
     var page = new ScrollPane(Nodes.styled(new HBox(left, right), "key-help"));
-    page.setPrefViewportHeight(Math.min(640, bar.getScene().getHeight() - 160));
+    page.setPrefSize(WIDTH, bar.getScene().getHeight() - 200);
+    page.setMinHeight(Region.USE_PREF_SIZE);
+    page.setFitToWidth(true);
     page.setAccessibleText("Keys");
     var dialog = new Alert(Alert.AlertType.NONE, "", ButtonType.CLOSE);
     dialog.setTitle("Keys");

@@ -21,6 +21,7 @@ public final class ActionList<T> extends ListView<T> {
     setAccessibleText(name);
     setCellFactory(_ -> new Row(fill));
     addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    focusVisibleProperty().subscribe((_, _) -> selectAny());
   }
 
   /** Says this while it has no rows. */
@@ -34,6 +35,7 @@ public final class ActionList<T> extends ListView<T> {
       int selected = getSelectionModel().getSelectedIndex();
       getItems().setAll(rows);
       getSelectionModel().select(Math.min(selected, rows.size() - 1));
+      selectAny();
     }
   }
 
@@ -46,8 +48,21 @@ public final class ActionList<T> extends ListView<T> {
     }
   }
 
+  /** Gives it the keys, and a row for them to act on. */
+  @Override
+  public void requestFocus() {
+    super.requestFocus();
+    selectAny();
+  }
+
+  private void selectAny() {
+    if (isFocused() && getSelectionModel().isEmpty()) {
+      getSelectionModel().selectFirst();
+    }
+  }
+
   private void press(KeyEvent key) {
-    T item = getFocusModel().getFocusedItem();
+    T item = getSelectionModel().getSelectedItem();
     if (key.getCode() == KeyCode.ENTER && item != null) {
       key.consume();
       action.accept(item);

@@ -54,6 +54,8 @@ final class CompletionPopup {
     documentation.setMaxHeight(Double.MAX_VALUE);
     list.getSelectionModel().selectedItemProperty().subscribe((_, match) -> explain(match));
     popup.getContent().add(Nodes.styled(new HBox(list, documentation), "completion-popup"));
+    popup.setOnShown(_ -> scrollToTop());
+    popup.setOnHidden(_ -> documentation.show(List.of(), false));
     popup.setAutoHide(true);
     popup.setConsumeAutoHidingEvents(false);
     popup.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -91,6 +93,7 @@ final class CompletionPopup {
   private void show(Offer next, boolean pressed) {
     offer = next;
     enterAccepts = pressed || next.isOfMembers();
+    list.getItems().clear();
     narrow();
     if (pressed && list.getItems().size() == 1) {
       accept(list.getItems().getFirst());
@@ -114,6 +117,13 @@ final class CompletionPopup {
       list.getItems().setAll(matches);
       list.setPrefHeight(Math.min(MAX_ROWS, matches.size()) * ROW_HEIGHT + 2);
       list.getSelectionModel().selectFirst();
+      scrollToTop();
+    }
+  }
+
+  /** A hidden popup lacks the theme, and scrolling would have its rows styled without it. */
+  private void scrollToTop() {
+    if (popup.isShowing()) {
       list.scrollTo(0);
     }
   }

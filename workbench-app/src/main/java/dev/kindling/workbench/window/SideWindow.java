@@ -21,12 +21,12 @@ final class SideWindow {
   private SideWindow() {}
 
   static void open(String title, Parent root, Window owner, Studio studio, Runnable closed) {
-    var scene =
-        new Scene(
-            root,
-            Math.min(WIDTH, 0.9 * owner.getWidth()),
-            Math.min(HEIGHT, 0.85 * owner.getHeight()));
+    var scene = new Scene(root);
     var stage = new Stage();
+    stage.setWidth(Math.min(WIDTH, 0.9 * owner.getWidth()));
+    stage.setHeight(Math.min(HEIGHT, 0.9 * owner.getHeight()));
+    stage.setX(owner.getX() + (owner.getWidth() - stage.getWidth()) / 2);
+    stage.setY(owner.getY() + (owner.getHeight() - stage.getHeight()) / 2);
     Subscription look = studio.theme().subscribe(theme -> Look.apply(theme, scene));
     stage.addEventHandler(
         KeyEvent.KEY_PRESSED,
@@ -46,6 +46,7 @@ final class SideWindow {
     stage.setTitle(title);
     stage.setScene(scene);
     stage.show();
+    root.requestFocus();
   }
 
   /** A page that scrolls up and down. */

@@ -126,8 +126,13 @@ final class User extends FxRobot implements AutoCloseable {
   }
 
   private Optional<Point2D> placeOf(String container, String words) {
-    PictureCanvas picture = find(container + " .picture", PictureCanvas.class);
-    return Optional.ofNullable(picture).flatMap(PictureCanvas::drawing).stream()
+    return stage.getScene().getRoot().lookupAll(container + " .picture").stream()
+        .flatMap(picture -> placeIn((PictureCanvas) picture, words).stream())
+        .findFirst();
+  }
+
+  private static Optional<Point2D> placeIn(PictureCanvas picture, String words) {
+    return picture.drawing().stream()
         .flatMap(drawing -> drawing.captions().stream())
         .filter(caption -> caption.text().equals(words))
         .map(
