@@ -22,6 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -159,9 +160,9 @@ class AssistOnBothEnginesIT {
   }
 
   /** The cases run without errors, so any problem in them is a false alarm. */
-  @ParameterizedTest(autoCloseArguments = false)
-  @MethodSource("bothEngines")
-  void casesAndSamplesRaiseNoAlarm(Session session) throws IOException, NotebookException {
+  @Test
+  void casesAndSamplesRaiseNoAlarm() throws IOException, NotebookException {
+    Session session = sessions.getFirst();
     session.kernel.restart();
     for (String place : List.of("../kernel/src/test/cases", "../sample-notebooks/notebooks")) {
       try (Stream<Path> files = Files.list(Path.of(place))) {

@@ -49,7 +49,7 @@ record Symbol(Element element, TypeMirror type, Element site) {
                   parameters.size(),
                   parameters),
           method,
-          (one, other) -> other.element.getEnclosingElement().equals(other.site) ? other : one);
+          (one, other) -> other.site.equals(other.element.getEnclosingElement()) ? other : one);
     }
     return List.copyOf(byParameters.values());
   }

@@ -1,5 +1,7 @@
 package dev.kindling.kernel.server;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.kernel.io.FileProblems;
 import dev.kindling.kernel.magic.KnownMagic;
 import dev.kindling.kernel.magic.Words;
@@ -47,7 +49,7 @@ final class ClassPathMagic {
             "cannot add " + word + ": " + FileProblems.explain(e), e);
       } catch (UncheckedIOException e) {
         throw new IllegalArgumentException(
-            "cannot add " + word + ": " + e.getCause().getMessage(), e);
+            "cannot add " + word + ": " + FileProblems.explain(requireNonNull(e.getCause())), e);
       }
     }
     return entries.stream().distinct().toList();

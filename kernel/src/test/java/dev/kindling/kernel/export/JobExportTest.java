@@ -44,6 +44,8 @@ class JobExportTest {
             """
             %engine spark
             %cluster executors=3
+            %time
+            %help
             %conf spark.default.parallelism 8
             int minLength = 4;
             boolean isLong(String word) { return word.length() >= minLength; }\
@@ -172,6 +174,8 @@ class JobExportTest {
           sc.stop(); sc.emptyRDD();                                         | stops Spark
           %conf spark.default.parallelism 2                                 | Move this line to the first cell
           %run Job.java                                                     | cannot do %run
+          %load setup.jsh                                                   | Paste the file's code
+          %jars lib/*.jar                                                   | add it with %maven
           dev.kindling.lib.Helpers.partitions(rdd);                         | a part of Kindling
           int broken = (;                                                   | not valid Java
           """)
