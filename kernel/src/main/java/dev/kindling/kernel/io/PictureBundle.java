@@ -1,7 +1,11 @@
 package dev.kindling.kernel.io;
 
 import dev.kindling.profile.report.EarlierFormats;
+import dev.kindling.visualizers.Drawings;
+import dev.kindling.visualizers.Export;
 import dev.kindling.visualizers.picture.Picture;
+import dev.kindling.visualizers.style.Theme;
+import java.util.Base64;
 import java.util.Optional;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -12,7 +16,17 @@ import tools.jackson.databind.util.RawValue;
 public final class PictureBundle {
   private static final String MIME_TYPE = "application/vnd.kindling.picture+json";
 
+  private static final int PNG_WIDTH = 840;
+
   private PictureBundle() {}
+
+  /** Draws a picture into an output's data, for viewers that do not know Kindling's. */
+  public static void addImage(Picture picture, ObjectNode output) {
+    byte[] png = Export.png(Drawings.of(picture, Theme.LIGHT, PNG_WIDTH));
+    output.withObjectProperty("data").put("image/png", Base64.getEncoder().encodeToString(png));
+    // The image has twice the pixels, to be sharp on dense screens.
+    output.withObjectProperty("metadata").putObject("image/png").put("width", PNG_WIDTH);
+  }
 
   /** The picture's bundle. Its data stays on one line, however the JSON around it is indented. */
   public static ObjectNode write(Picture picture) {

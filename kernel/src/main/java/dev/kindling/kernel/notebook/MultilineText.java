@@ -7,7 +7,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** nbformat's way to store text: one string, or a list of lines that keep their line ends. */
-final class MultilineText {
+public final class MultilineText {
   private static final Pattern AFTER_NEWLINE = Pattern.compile("(?<=\n)");
 
   private MultilineText() {}
@@ -17,7 +17,7 @@ final class MultilineText {
   }
 
   /** The text, which is empty if the node holds none. */
-  static String read(JsonNode node) {
+  public static String read(JsonNode node) {
     if (!isText(node)) {
       return "";
     }

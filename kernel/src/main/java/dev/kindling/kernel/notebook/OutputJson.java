@@ -2,11 +2,7 @@ package dev.kindling.kernel.notebook;
 
 import dev.kindling.kernel.io.Json;
 import dev.kindling.kernel.io.PictureBundle;
-import dev.kindling.visualizers.Drawings;
-import dev.kindling.visualizers.Export;
 import dev.kindling.visualizers.picture.Picture;
-import dev.kindling.visualizers.style.Theme;
-import java.util.Base64;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -14,7 +10,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A cell's outputs as nbformat stores them. */
 final class OutputJson {
-  private static final double PNG_WIDTH = 840;
 
   private OutputJson() {}
 
@@ -79,11 +74,8 @@ final class OutputJson {
   }
 
   private static ObjectNode writePicture(Picture picture) {
-    byte[] png = Export.png(Drawings.of(picture, Theme.LIGHT, PNG_WIDTH));
     ObjectNode json = withoutImage(picture);
-    json.withObjectProperty("data").put("image/png", Base64.getEncoder().encodeToString(png));
-    // The image has twice the pixels, to be sharp on dense screens.
-    json.putObject("metadata").putObject("image/png").put("width", (int) PNG_WIDTH);
+    PictureBundle.addImage(picture, json);
     return json;
   }
 

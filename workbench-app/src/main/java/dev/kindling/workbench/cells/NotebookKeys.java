@@ -83,7 +83,7 @@ final class NotebookKeys {
   private boolean isForControl(KeyEvent key) {
     boolean inOutputText = key.getTarget() instanceof StyledTextArea<?, ?>;
     if (inOutputText || key.getTarget().equals(page)) {
-      return inOutputText && key.isShortcutDown();
+      return inOutputText && (key.isShortcutDown() || key.getCode() == KeyCode.TAB);
     }
     return key.getTarget() instanceof TextInputControl || OF_CONTROLS.contains(key.getCode());
   }

@@ -44,6 +44,7 @@ final class PassageView extends VBox {
     }
     passage = next;
     collapse();
+    excerpt.setFocusTraversable(!next.text().isEmpty());
     Nodes.show(toggle, next.isLong());
     Passage ends = next.excerpt();
     if (!ends.equals(shown)) {

@@ -13,6 +13,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** Shorthands for building views. */
 public final class Nodes {
@@ -105,7 +106,8 @@ public final class Nodes {
   }
 
   /** A value that is followed only while a node is in a window, so that it keeps no view alive. */
-  public static <T> ObservableValue<T> whileShown(Node node, ObservableValue<T> value) {
+  public static <T extends @Nullable Object> ObservableValue<T> whileShown(
+      Node node, ObservableValue<T> value) {
     ObservableValue<T> followed = value.when(node.sceneProperty().isNotNull());
     // Its sources hold it weakly, so without this it would stop at the next garbage collection.
     node.getProperties().put(followed, followed);

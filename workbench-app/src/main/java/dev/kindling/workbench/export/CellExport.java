@@ -1,8 +1,7 @@
 package dev.kindling.workbench.export;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.kindling.kernel.notebook.Cell;
+import dev.kindling.kernel.notebook.MultilineText;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.visualizers.Drawings;
 import dev.kindling.visualizers.facts.FindingText;
@@ -16,7 +15,6 @@ import dev.kindling.workbench.markdown.ImageSources.ImageData;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Chooses the form in which a cell and each of its outputs go into an edition. */
@@ -90,13 +88,13 @@ final class CellExport {
   private void addForeign(Output.Foreign foreign) {
     JsonNode bundle = foreign.json().path("data");
     Optional<ImageData> image = ImageSources.inBundle(bundle);
-    String prose = textOf(bundle.path("text/markdown"));
+    String prose = foreign.markdown();
     if (image.isPresent()) {
       edition.image(image.get(), headlineOf(foreign.text()));
     } else if (!prose.isBlank()) {
       edition.prose(markdown.parse(prose));
     } else {
-      ForeignHtml.cleaned(textOf(bundle.path("text/html")))
+      ForeignHtml.cleaned(MultilineText.read(bundle.path("text/html")))
           .ifPresentOrElse(edition::html, () -> addText(foreign.text(), Tone.PLAIN));
     }
   }
@@ -105,11 +103,6 @@ final class CellExport {
     if (!text.isBlank()) {
       edition.text(printable(text), tone);
     }
-  }
-
-  private static String textOf(JsonNode stored) {
-    Stream<JsonNode> lines = stored.isArray() ? stored.valueStream() : Stream.of(stored);
-    return lines.map(line -> line.stringValue("")).collect(joining());
   }
 
   private static String headlineOf(String text) {

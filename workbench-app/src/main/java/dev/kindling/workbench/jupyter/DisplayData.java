@@ -2,18 +2,13 @@ package dev.kindling.workbench.jupyter;
 
 import dev.kindling.kernel.io.Json;
 import dev.kindling.kernel.io.PictureBundle;
-import dev.kindling.visualizers.Drawings;
-import dev.kindling.visualizers.Export;
 import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.TablePicture;
-import dev.kindling.visualizers.style.Theme;
 import dev.kindling.workbench.export.HtmlTable;
-import java.util.Base64;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A picture as the content of a message that displays it. */
 final class DisplayData {
-  private static final int WIDTH = 840;
 
   private DisplayData() {}
 
@@ -29,23 +24,23 @@ final class DisplayData {
 
   private static ObjectNode drawn(Picture picture, ObjectNode bundle) {
     ObjectNode content = Json.MAPPER.createObjectNode().set("data", bundle);
-    ObjectNode metadata = content.putObject("metadata");
+    content.putObject("metadata");
     if (picture instanceof TablePicture table) {
       bundle.put("text/html", HtmlTable.of(table).outerHtml());
     } else {
-      addPng(picture, bundle, metadata);
+      addPng(picture, content);
     }
     return content;
   }
 
   /** A server may lack the system's font libraries, which must not cost the kernel. */
-  private static void addPng(Picture picture, ObjectNode bundle, ObjectNode metadata) {
+  private static void addPng(Picture picture, ObjectNode content) {
     try {
-      byte[] png = Export.png(Drawings.of(picture, Theme.LIGHT, WIDTH));
-      bundle.put("image/png", Base64.getEncoder().encodeToString(png));
-      metadata.putObject("image/png").put("width", WIDTH);
+      PictureBundle.addImage(picture, content);
     } catch (RuntimeException | LinkageError | InternalError e) {
-      bundle.put("text/plain", picture.text() + "\nThis could not be drawn: " + e);
+      content
+          .withObjectProperty("data")
+          .put("text/plain", picture.text() + "\nThis could not be drawn: " + e);
     }
   }
 }

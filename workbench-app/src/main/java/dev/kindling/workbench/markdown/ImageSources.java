@@ -1,10 +1,10 @@
 package dev.kindling.workbench.markdown;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import dev.kindling.kernel.io.FileProblems;
 import dev.kindling.kernel.notebook.Cell;
+import dev.kindling.kernel.notebook.MultilineText;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.file.Files;
@@ -98,9 +98,7 @@ public final class ImageSources {
   /** The image in a Jupyter MIME bundle, unless it has none or that is damaged or too large. */
   public static Optional<ImageData> inBundle(JsonNode bundle) {
     for (Format format : Format.values()) {
-      JsonNode stored = bundle.path(format.mimeType());
-      Stream<JsonNode> lines = stored.isArray() ? stored.valueStream() : Stream.of(stored);
-      String text = lines.map(line -> line.stringValue("")).collect(joining());
+      String text = MultilineText.read(bundle.path(format.mimeType()));
       // An output holds SVG as text, but an attachment in base 64.
       Optional<ImageData> image = decode(format, text, !text.stripLeading().startsWith("<"));
       if (image.isPresent()) {

@@ -10,7 +10,9 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javafx.application.Platform;
+import javafx.scene.AccessibleRole;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import javafx.scene.transform.Shear;
@@ -112,10 +114,22 @@ final class Inlines {
         text.getTransforms().add(new Shear(-0.18, 0, 0, text.getBaselineOffset()));
       }
       if (!source.address().isEmpty()) {
-        Tooltip.install(text, new Tooltip(source.address()));
-        text.setOnMouseClicked(_ -> surroundings.browse().accept(source.address()));
+        link(text, source.address());
       }
       flow.getChildren().add(text);
     }
+  }
+
+  private void link(Text text, String address) {
+    Tooltip.install(text, new Tooltip(address));
+    text.setAccessibleRole(AccessibleRole.HYPERLINK);
+    text.setFocusTraversable(true);
+    text.setOnMouseClicked(_ -> surroundings.browse().accept(address));
+    text.setOnKeyPressed(
+        key -> {
+          if (key.getCode() == KeyCode.ENTER) {
+            surroundings.browse().accept(address);
+          }
+        });
   }
 }

@@ -44,6 +44,10 @@ public final class CellModel {
   private final ObjectProperty<Standing> standing = new SimpleObjectProperty<>(Standing.UNRUN);
 
   private final Runnable edited;
+
+  /** As it last was with outputs, so that a stray key which changes its kind costs nothing. */
+  private @Nullable Cell asCode;
+
   private int unfinishedRuns;
 
   /** Reports each change of its text or kind. */
@@ -132,7 +136,13 @@ public final class CellModel {
       forgetRuns();
       rendered.set(false);
       standing.set(Standing.UNRUN);
-      content.set(cell().withKind(kind));
+      Cell changed = cell().withKind(kind);
+      if (isCode()) {
+        asCode = cell();
+      } else if (kind == Cell.Kind.CODE && asCode != null) {
+        changed = changed.withRun(asCode.executionCount(), detached(asCode).outputs());
+      }
+      content.set(changed);
       edited.run();
     }
   }
@@ -186,7 +196,9 @@ public final class CellModel {
 
   /** Its kernel has gone, and with it whatever its outputs could ask for. */
   void detach() {
-    standing.set(Standing.UNRUN);
+    if (activity.get() != Activity.RUNNING) {
+      standing.set(Standing.UNRUN);
+    }
     content.set(detached(cell()));
   }
 

@@ -73,8 +73,8 @@ public final class Document {
     if (named) {
       var _ =
           services
-              .onDisk(() -> isForeign(target))
-              .thenAccept(foreign -> foreign.ifPresent(changedElsewhere::set));
+              .onDisk(() -> Stamp.of(target))
+              .thenAccept(found -> found.ifPresent(stamp -> compare(target, stamp)));
     }
   }
 
@@ -163,7 +163,7 @@ public final class Document {
 
   private boolean writeUnlessForeign(Notebook notebook, Path target, boolean mayReplace)
       throws NotebookException {
-    if (!mayReplace && isForeign(target)) {
+    if (!mayReplace && isForeign(target, Stamp.of(target))) {
       return false;
     }
     NotebookFile.write(notebook, target);
@@ -171,8 +171,17 @@ public final class Document {
     return true;
   }
 
-  private boolean isForeign(Path target) {
-    Stamp now = Stamp.of(target);
+  /** A file that has been deleted leaves the only copy on the screen. */
+  private void compare(Path target, Stamp now) {
+    if (savesUnderWay == 0 && target.equals(file.get())) {
+      changedElsewhere.set(isForeign(target, now));
+      if (now.equals(Stamp.ABSENT) && !isDirty()) {
+        changed();
+      }
+    }
+  }
+
+  private boolean isForeign(Path target, Stamp now) {
     return !now.equals(Stamp.ABSENT) && !now.equals(seen.get(target));
   }
 

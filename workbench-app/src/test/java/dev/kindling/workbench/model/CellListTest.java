@@ -3,6 +3,7 @@ package dev.kindling.workbench.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kindling.kernel.notebook.Cell;
+import dev.kindling.kernel.notebook.Output;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -71,6 +72,17 @@ class CellListTest {
     other.pasteBelow();
     assertThat(sources(cells)).containsExactly("c", "d");
     assertThat(sources(other)).containsExactly("a", "b", "a", "b", "x");
+  }
+
+  @Test
+  void outputsComeBackWhenACellIsCodeAgain() {
+    Cell ran = Cell.of(Cell.Kind.CODE, "1").withRun(3, List.of(new Output.Result("1")));
+    CellModel cell = new CellList(List.of(ran), clipboard, () -> {}).selected();
+    cell.changeKind(Cell.Kind.RAW);
+    assertThat(cell.cell().outputs()).isEmpty();
+
+    cell.changeKind(Cell.Kind.CODE);
+    assertThat(cell.cell()).isEqualTo(ran);
   }
 
   @Test

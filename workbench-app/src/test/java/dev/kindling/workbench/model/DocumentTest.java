@@ -98,6 +98,14 @@ class DocumentTest {
   }
 
   @Test
+  void aNotebookWhoseFileIsDeletedIsUnsaved() throws Exception {
+    Files.delete(file);
+    document.lookAtFile();
+    turns.runWaiting();
+    assertThat(document.state().getValue()).isEqualTo(Document.State.CHANGED);
+  }
+
+  @Test
   void aFailedSaveSaysWhyAndKeepsTheChangesAndTheName() throws Exception {
     type("mine");
     dialogs.willAnswer(folder.resolve("missing/b.ipynb"));
