@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -236,6 +237,18 @@ class AssistTest {
         .containsExactly("match.nope");
     assertThat(folder.resolve("ran")).doesNotExist();
     assertThat(kernel.fail("word").message()).contains("cannot find symbol");
+  }
+
+  @Test
+  void aLongChainOfUnrunCellsIsStillChecked() {
+    List<String> above =
+        IntStream.range(0, 2_000)
+            .mapToObj(i -> "var r%d = r%d.distinct();".formatted(i + 1, i))
+            .toList();
+
+    assertThat(kernel.session.check("r2000.count(); nope();", above).join())
+        .extracting(Problem::start)
+        .containsExactly(15);
   }
 
   @Test

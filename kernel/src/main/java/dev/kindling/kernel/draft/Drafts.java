@@ -29,6 +29,10 @@ import jdk.jshell.JShell;
 /** Makes drafts, each with only the declarations that its cell needs. It belongs to one thread. */
 public final class Drafts implements AutoCloseable {
   private static final int SHAPES_KEPT = 10_000;
+
+  /** Beyond so many, a {@code var} that builds on others stays untyped: a long chain is slow. */
+  private static final int MOST_PARTS_FOLLOWED = 40;
+
   private static final Pattern IMPORT = Pattern.compile("\\bimport\\b");
 
   private final Renamer renamer;
@@ -108,8 +112,13 @@ public final class Drafts implements AutoCloseable {
       if (IMPORT.matcher(cell.java()).find()
           || !Collections.disjoint(missing, Identifiers.perhapsDeclaredIn(cell.java()))) {
         List<Part> parts = declarationsOf(cell);
+        parts.stream()
+            .filter(
+                part ->
+                    needed.size() < MOST_PARTS_FOLLOWED
+                        || !part.shape().declared().containsValue(Shape.INFERRED))
+            .forEach(part -> missing.addAll(Identifiers.mentionedIn(part.code())));
         parts.reversed().forEach(needed::addFirst);
-        parts.forEach(part -> missing.addAll(Identifiers.mentionedIn(part.code())));
         parts.stream()
             .filter(part -> !part.is(Shape.Kind.METHOD))
             .forEach(part -> missing.removeAll(part.shape().declared().keySet()));
