@@ -55,4 +55,35 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>META-INF/help</targetPath>
+        <includes>
+          <include>from-pyspark-and-scala.md</include>
+        </includes>
+      </resource>
+      <!-- Cells' documentation on both engines is read from these, under Spark's names. -->
+      <resource>
+        <directory>../engine/src/main/java/dev/kindling/spark</directory>
+        <targetPath>META-INF/sources/org/apache/spark</targetPath>
+        <excludes>
+          <exclude>embedded/**</exclude>
+          <exclude>scala/**</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>../notebook-lib/src/main/java/dev/kindling/lib</directory>
+        <targetPath>META-INF/sources/dev/kindling/lib</targetPath>
+        <includes>
+          <include>*.java</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -127,6 +127,12 @@ class AssistTest {
   }
 
   @Test
+  void documentsSparksApiAndTheHelpers() {
+    assertThat(document("nums.reduce(").getFirst().text()).startsWith("Action: ");
+    assertThat(document("plan(").getFirst().text()).contains("runs no job");
+  }
+
+  @Test
   void documentsTheJdkFromItsSources() {
     assumeTrue(Files.exists(Path.of(System.getProperty("java.home"), "lib", "src.zip")));
     Documentation found = document("\"a\".repeat(").getFirst();
