@@ -30,7 +30,7 @@ import javafx.stage.Window;
 public final class Editing {
   private static final int CELLS = 2_000;
   private static final Duration BETWEEN_KEYS = Duration.ofMillis(80);
-  private static final Duration PAUSE = Duration.ofSeconds(3);
+  private static final Duration PAUSE = Duration.ofSeconds(2);
   private static final String LINE =
       "var pairs%d = sc.parallelize(List.of(\"a\", \"b\"), 2).mapToPair(w -> new Tuple2<>(w,"
           + " 1));\n";
@@ -59,7 +59,9 @@ public final class Editing {
     editing.scroll();
     editing.type(5);
     editing.type(200);
-    editing.complete();
+    editing.complete("below 1,500 cells that have not run");
+    onUi(() -> run(editing.workbench::createNotebook));
+    editing.complete("in a short notebook");
     editing.stopPrinting();
     editing.window.exit();
   }
@@ -107,16 +109,16 @@ public final class Editing {
     report("A keystroke in " + lines + " lines", times);
   }
 
-  private void complete() throws InterruptedException {
-    onUi(() -> run(workbench::createNotebook));
+  private void complete(String where) throws InterruptedException {
+    onUi(() -> run(() -> notebook().cells().selection().moveBy(CELLS)));
     List<Long> times = new ArrayList<>();
-    for (int round = 0; round < 3; round++) {
+    for (int round = 0; round < 2; round++) {
       for (String code : COMPLETED) {
         startCell(code.substring(0, code.length() - 1));
         times.add(time(() -> typeKey('.'), Editing::completionsShow));
       }
     }
-    report("Completion after a dot", times);
+    report("Completion " + where, times);
   }
 
   private void stopPrinting() throws InterruptedException {

@@ -301,4 +301,13 @@ class AssistTest {
   private static List<Documentation> document(String code) {
     return kernel.session.document(code, code.length()).join();
   }
+
+  @Test
+  void completesNamesOfCellsThatHaveNotRun() {
+    List<String> above = List.of("var later = nums.map(n -> \"x\" + n);");
+    String code = "later.first().toUpperC";
+    assertThat(kernel.session.complete(code, code.length(), above).join().matches())
+        .extracting(Completion::text)
+        .containsExactly("toUpperCase");
+  }
 }

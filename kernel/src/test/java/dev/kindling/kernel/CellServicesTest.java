@@ -22,6 +22,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -219,5 +221,34 @@ class CellServicesTest {
 
   private static JsonNode bundleOf(String code) {
     return ((Output.Foreign) kernel.run(code).outputs().getFirst()).json().path("data");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aProgramThatInheritsStandardInputFindsItEmpty() {
+    String code =
+        """
+        new ProcessBuilder("cat").inheritIO().start().waitFor(20, java.util.concurrent.TimeUnit.SECONDS)
+        """;
+    assertThat(kernel.print(code)).isEqualTo("true\n");
+  }
+
+  @Test
+  void aPlainScanShowsItsPartitions() throws IOException {
+    Files.writeString(folder.resolve("scanned.csv"), "1\n2\n");
+    kernel.print(
+        """
+        var scan = spark.read().csv("scanned.csv").filter("_c0 > 1");
+        var local = spark.createDataset(List.of(1, 2, 3), Encoders.INT());
+        var nested = scan.filter("_c0 in (select id from range(3))");
+        """);
+    Map<String, List<VariableInfo.Detail>> details = new HashMap<>();
+    kernel.session.variables().join().forEach(each -> details.put(each.name(), each.details()));
+
+    for (String name : List.of("scan", "local")) {
+      assertThat(details.get(name).getFirst().text())
+          .isEqualTo(kernel.print(name + ".rdd().getNumPartitions()").strip());
+    }
+    assertThat(details.get("nested").getFirst().text()).isEqualTo("not known without a job");
   }
 }

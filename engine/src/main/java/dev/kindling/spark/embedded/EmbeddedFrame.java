@@ -15,6 +15,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,12 @@ record EmbeddedFrame(Dataset<?> dataset, QueryFeed feed) implements Frame {
     return Optional.of(dataset.storageLevel())
         .filter(level -> level.persistence().keeps())
         .map(StorageLevel::description);
+  }
+
+  /** A copy is planned, so that the Dataset itself still sees a later cache or setting. */
+  @Override
+  public OptionalInt partitionsOfScan() {
+    return OptionalInt.of(dataset.toDF(dataset.columns()).javaRDD().getNumPartitions());
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.kindling.profile.plan.PlanTree;
 import dev.kindling.profile.plan.QueryPlans;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A DataFrame or a Dataset, as a kernel sees it. */
@@ -21,6 +22,14 @@ public interface Frame {
 
   /** As Spark describes it, if it is cached. */
   Optional<String> storageLevel();
+
+  /**
+   * Its partitions, given that it only selects and filters files or local rows. An engine that
+   * needs long to plan has no answer.
+   */
+  default OptionalInt partitionsOfScan() {
+    return OptionalInt.empty();
+  }
 
   /** Plans it afresh, which runs no job and fixes nothing for a later action. */
   QueryPlans plans();

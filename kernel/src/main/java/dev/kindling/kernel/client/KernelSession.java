@@ -98,12 +98,18 @@ public final class KernelSession implements AutoCloseable {
 
   /** What could stand at the cursor. For SQL there is nothing while a cell runs. */
   public CompletableFuture<Completions> complete(String code, int cursor) {
+    return complete(code, cursor, List.of());
+  }
+
+  /** The same, as if these cells had run first. */
+  public CompletableFuture<Completions> complete(
+      String code, int cursor, List<String> unrunCellsAbove) {
     var none = new Content.CompleteReply(Completions.none(cursor));
     boolean inSql = SqlCell.of(code).filter(cell -> cell.start() < cursor).isPresent();
     Content question =
         inSql
             ? new Content.SqlCompleteRequest(code, cursor)
-            : new Content.CompleteRequest(code, cursor);
+            : new Content.CompleteRequest(code, cursor, List.copyOf(unrunCellsAbove));
     var inquiry = new Inquiry<>(question, Content.CompleteReply.class, none);
     return (inSql ? askInTurn(inquiry) : askAside(inquiry))
         .thenApply(Content.CompleteReply::completions);
@@ -111,10 +117,15 @@ public final class KernelSession implements AutoCloseable {
 
   /** Describes the name at the cursor, or else every overload of the call around it. */
   public CompletableFuture<List<Documentation>> document(String code, int cursor) {
+    return document(code, cursor, List.of());
+  }
+
+  /** The same, as if these cells had run first. */
+  public CompletableFuture<List<Documentation>> document(
+      String code, int cursor, List<String> unrunCellsAbove) {
     var none = new Content.InspectReply(List.of());
-    return askAside(
-            new Inquiry<>(
-                new Content.InspectRequest(code, cursor), Content.InspectReply.class, none))
+    var question = new Content.InspectRequest(code, cursor, List.copyOf(unrunCellsAbove));
+    return askAside(new Inquiry<>(question, Content.InspectReply.class, none))
         .thenApply(Content.InspectReply::found);
   }
 

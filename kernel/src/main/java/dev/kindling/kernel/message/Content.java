@@ -35,13 +35,15 @@ public sealed interface Content {
       implements Content {}
 
   /** Asks what could follow the cursor. */
-  record CompleteRequest(String code, int cursorPos) implements Content {}
+  record CompleteRequest(String code, int cursorPos, List<String> unrunCellsAbove)
+      implements Content {}
 
   /** The same in SQL, for which the engine is asked. This one is Kindling's own. */
   record SqlCompleteRequest(String code, int cursorPos) implements Content {}
 
   /** Asks about the name or the call at the cursor. */
-  record InspectRequest(String code, int cursorPos) implements Content {}
+  record InspectRequest(String code, int cursorPos, List<String> unrunCellsAbove)
+      implements Content {}
 
   /** Asks for the mistakes in a cell that has not run. This one is Kindling's own. */
   record CheckRequest(String code, List<String> unrunCellsAbove) implements Content {}

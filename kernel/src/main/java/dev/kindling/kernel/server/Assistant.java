@@ -117,10 +117,10 @@ final class Assistant {
   private Content replyTo(Content question) {
     Tools with = tools();
     return switch (question) {
-      case Content.CompleteRequest(String code, int cursor) ->
-          new Content.CompleteReply(with.completer().complete(code, cursor, contextOf(List.of())));
-      case Content.InspectRequest(String code, int cursor) ->
-          new Content.InspectReply(with.documenter().document(code, cursor, contextOf(List.of())));
+      case Content.CompleteRequest(String code, int cursor, List<String> above) ->
+          new Content.CompleteReply(with.completer().complete(code, cursor, contextOf(above)));
+      case Content.InspectRequest(String code, int cursor, List<String> above) ->
+          new Content.InspectReply(with.documenter().document(code, cursor, contextOf(above)));
       case Content.CheckRequest(String code, List<String> above) ->
           new Content.CheckReply(with.checker().check(code, contextOf(above)));
       case Content.IsCompleteRequest(String code) ->
@@ -147,7 +147,7 @@ final class Assistant {
     if (resting && warmUpRounds < WARM_UP_ROUNDS) {
       String code = SAMPLE + SAMPLE_ENDINGS.get(warmUpRounds++ % SAMPLE_ENDINGS.size());
       warmUp =
-          answer(new Content.CompleteRequest(code, code.length()))
+          answer(new Content.CompleteRequest(code, code.length(), List.of()))
               .thenRunAsync(this::warmUp, thread);
     }
   }

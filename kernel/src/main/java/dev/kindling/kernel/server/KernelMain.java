@@ -1,7 +1,10 @@
 package dev.kindling.kernel.server;
 
 import dev.kindling.kernel.message.MessageCodec;
+import java.io.BufferedInputStream;
+import java.io.File;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +19,7 @@ public final class KernelMain {
 
   /** Starts a kernel; the arguments are for any {@code main} method in a cell. */
   public static void main(String[] arguments) throws IOException {
-    InputStream requests = System.in;
+    InputStream requests = takeStandardInput();
     PrintStream log = System.err;
     Thread.UncaughtExceptionHandler fatal =
         (_, problem) -> {
@@ -40,5 +43,17 @@ public final class KernelMain {
     MessageCodec.decode(requests, server::receive, stray -> log.print("Not a message: " + stray));
     server.close();
     System.exit(0);
+  }
+
+  /** A program that a cell starts may inherit standard input, and must find no requests there. */
+  private static InputStream takeStandardInput() throws IOException {
+    var device = new File("/dev/stdin");
+    if (!device.canRead()) {
+      return System.in;
+    }
+    var requests = new BufferedInputStream(new FileInputStream(device));
+    // The JVM puts the null device in the place of a standard stream that is closed.
+    System.in.close();
+    return requests;
   }
 }

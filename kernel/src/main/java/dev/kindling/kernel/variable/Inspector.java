@@ -86,7 +86,7 @@ public record Inspector(Engine engine, Renamer renamer) {
         frame.fields().stream().map(field -> field.name() + ": " + field.type()).toList();
     String schema =
         columns.stream().limit(MAX_COLUMNS).map(Preview::shortened).collect(joining("\n"));
-    Optional<PlannedLayout> layout = PlannedLayout.of(frame.analyzed());
+    Optional<PlannedLayout> layout = PlannedLayout.of(frame);
     return new VariableInfo(
         name,
         type,

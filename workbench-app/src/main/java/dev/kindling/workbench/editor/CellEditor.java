@@ -6,6 +6,7 @@ import dev.kindling.workbench.code.Edit;
 import dev.kindling.workbench.code.PathLiteral;
 import dev.kindling.workbench.controls.GrowingText;
 import dev.kindling.workbench.controls.Nodes;
+import dev.kindling.workbench.model.CellAssistant;
 import dev.kindling.workbench.model.CellModel;
 import dev.kindling.workbench.model.CellProblems;
 import dev.kindling.workbench.model.Dialogs;
@@ -33,6 +34,7 @@ public final class CellEditor extends VBox {
   private final Preferences preferences;
   private final GrowingText area = new GrowingText();
   private final ProblemBar problemBar = new ProblemBar(area);
+  private final CellAssistant assistant;
   private final CellProblems problems;
   private final EditorColours colours;
   private final LineNotes notes;
@@ -45,7 +47,8 @@ public final class CellEditor extends VBox {
     this.cell = cell;
     this.notebook = notebook;
     this.preferences = preferences;
-    problems = new CellProblems(cell, notebook.runner(), services.ui());
+    assistant = new CellAssistant(cell, notebook.cells(), notebook.kernel());
+    problems = new CellProblems(assistant, services.ui());
     colours = new EditorColours(area, cell, problems, notebook.find());
     notes = new LineNotes(area, literal -> chooseFile(literal, services.dialogs()));
     getStyleClass().add("cell-editor");
@@ -122,7 +125,7 @@ public final class CellEditor extends VBox {
   /** Most cells are only ever read, and need no popups. */
   private EditorKeys keys() {
     if (keys == null) {
-      keys = new EditorKeys(area, cell, notebook.kernel(), preferences);
+      keys = new EditorKeys(area, assistant, preferences);
     }
     return keys;
   }

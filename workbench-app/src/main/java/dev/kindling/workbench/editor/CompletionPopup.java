@@ -5,7 +5,7 @@ import dev.kindling.workbench.code.Offer;
 import dev.kindling.workbench.controls.ActionList;
 import dev.kindling.workbench.controls.GrowingText;
 import dev.kindling.workbench.controls.Nodes;
-import dev.kindling.workbench.model.KernelModel;
+import dev.kindling.workbench.model.CellAssistant;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
@@ -25,7 +25,7 @@ final class CompletionPopup {
   private static final double ROW_HEIGHT = 24;
 
   private final GrowingText area;
-  private final KernelModel kernel;
+  private final CellAssistant assistant;
 
   private final BooleanSupplier closesBrackets;
   private final Runnable callOpened;
@@ -42,9 +42,12 @@ final class CompletionPopup {
   private int awaited;
 
   CompletionPopup(
-      GrowingText area, KernelModel kernel, BooleanSupplier closesBrackets, Runnable callOpened) {
+      GrowingText area,
+      CellAssistant assistant,
+      BooleanSupplier closesBrackets,
+      Runnable callOpened) {
     this.area = area;
-    this.kernel = kernel;
+    this.assistant = assistant;
     this.closesBrackets = closesBrackets;
     this.callOpened = callOpened;
     list.getStyleClass().add("completions");
@@ -69,7 +72,7 @@ final class CompletionPopup {
     int own = ++turn;
     awaited++;
     var _ =
-        kernel
+        assistant
             .complete(code, area.getCaretPosition())
             .thenAccept(
                 found -> {
@@ -134,7 +137,7 @@ final class CompletionPopup {
     }
     String code = offer.lead() + match.text() + (match.kind() == Completion.Kind.METHOD ? "(" : "");
     var _ =
-        kernel
+        assistant
             .document(code, code.length())
             .thenAccept(
                 found -> {

@@ -4,8 +4,8 @@ import dev.kindling.workbench.code.Brackets;
 import dev.kindling.workbench.code.Edit;
 import dev.kindling.workbench.code.Indentation;
 import dev.kindling.workbench.controls.GrowingText;
+import dev.kindling.workbench.model.CellAssistant;
 import dev.kindling.workbench.model.CellModel;
-import dev.kindling.workbench.model.KernelModel;
 import dev.kindling.workbench.model.Preferences;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -33,12 +33,12 @@ final class EditorKeys {
   private final SignatureHelp signatures;
   private final CompletionPopup completion;
 
-  EditorKeys(GrowingText area, CellModel cell, KernelModel kernel, Preferences preferences) {
+  EditorKeys(GrowingText area, CellAssistant assistant, Preferences preferences) {
     this.area = area;
-    this.cell = cell;
+    cell = assistant.cell();
     this.preferences = preferences;
-    signatures = new SignatureHelp(area, kernel);
-    completion = new CompletionPopup(area, kernel, this::closesBrackets, signatures::showCall);
+    signatures = new SignatureHelp(area, assistant);
+    completion = new CompletionPopup(area, assistant, this::closesBrackets, signatures::showCall);
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     area.addEventFilter(KeyEvent.KEY_TYPED, this::type);
   }

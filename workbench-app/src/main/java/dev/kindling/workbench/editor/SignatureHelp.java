@@ -3,7 +3,7 @@ package dev.kindling.workbench.editor;
 import dev.kindling.kernel.assist.Documentation;
 import dev.kindling.workbench.code.Brackets;
 import dev.kindling.workbench.controls.GrowingText;
-import dev.kindling.workbench.model.KernelModel;
+import dev.kindling.workbench.model.CellAssistant;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
@@ -13,14 +13,14 @@ import javafx.stage.PopupWindow;
 /** Above the caret, the signatures of the call that is being typed or the Javadoc of a name. */
 final class SignatureHelp {
   private final GrowingText area;
-  private final KernelModel kernel;
+  private final CellAssistant assistant;
   private final Popup popup = new Popup();
   private final DocumentationPane pane = new DocumentationPane();
   private BooleanSupplier stillWanted = () -> false;
 
-  SignatureHelp(GrowingText area, KernelModel kernel) {
+  SignatureHelp(GrowingText area, CellAssistant assistant) {
     this.area = area;
-    this.kernel = kernel;
+    this.assistant = assistant;
     popup.getContent().add(pane);
     popup.setAutoHide(true);
     popup.setConsumeAutoHidingEvents(false);
@@ -47,7 +47,7 @@ final class SignatureHelp {
   private void ask(BooleanSupplier wanted, boolean explained) {
     stillWanted = wanted;
     var _ =
-        kernel
+        assistant
             .document(area.getText(), area.getCaretPosition())
             .thenAccept(
                 found -> {

@@ -16,7 +16,7 @@ public final class CellProblems {
   private static final long REST_MILLIS = 500;
 
   private final CellModel cell;
-  private final CellRunner runner;
+  private final CellAssistant assistant;
   private final Executor afterRest;
   private final ObjectProperty<Found> found = new SimpleObjectProperty<>(Found.NOTHING);
   private int turn;
@@ -36,9 +36,9 @@ public final class CellProblems {
   }
 
   /** Follows a cell, on the UI thread. */
-  public CellProblems(CellModel cell, CellRunner runner, Executor ui) {
-    this.cell = cell;
-    this.runner = runner;
+  public CellProblems(CellAssistant assistant, Executor ui) {
+    this.assistant = assistant;
+    cell = assistant.cell();
     afterRest = CompletableFuture.delayedExecutor(REST_MILLIS, TimeUnit.MILLISECONDS, ui);
   }
 
@@ -56,7 +56,7 @@ public final class CellProblems {
             checkSoon(inMidWord);
           } else if (own == turn) {
             String source = cell.cell().source();
-            var _ = runner.check(cell).thenAccept(problems -> take(own, source, problems));
+            var _ = assistant.check().thenAccept(problems -> take(own, source, problems));
           }
         });
   }

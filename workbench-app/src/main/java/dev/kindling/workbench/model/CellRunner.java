@@ -1,9 +1,7 @@
 package dev.kindling.workbench.model;
 
-import dev.kindling.kernel.assist.Problem;
 import dev.kindling.kernel.client.CellRun;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -47,21 +45,6 @@ public final class CellRunner {
   /** Null unless a cell waits for input. */
   public ObservableValue<@Nullable Question> question() {
     return question;
-  }
-
-  /** What is wrong with a cell, given that the cells above it will run first. */
-  public CompletableFuture<List<Problem>> check(CellModel cell) {
-    if (!cell.isCode() || cell.cell().programFile().isPresent()) {
-      return CompletableFuture.completedFuture(List.of());
-    }
-    List<String> unrun =
-        cells.all().stream()
-            .takeWhile(other -> !other.equals(cell))
-            .filter(other -> other.isCode() && other.cell().programFile().isEmpty())
-            .filter(other -> other.standing().getValue().took() == null || other.isEditedSinceRun())
-            .map(other -> other.cell().source())
-            .toList();
-    return kernel.check(cell.cell().source(), unrun);
   }
 
   /** Runs a code cell, or shows a Markdown cell as prose. */

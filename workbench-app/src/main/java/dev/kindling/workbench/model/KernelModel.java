@@ -1,8 +1,5 @@
 package dev.kindling.workbench.model;
 
-import dev.kindling.kernel.assist.Completions;
-import dev.kindling.kernel.assist.Documentation;
-import dev.kindling.kernel.assist.Problem;
 import dev.kindling.kernel.assist.VariableInfo;
 import dev.kindling.kernel.client.CellListener;
 import dev.kindling.kernel.client.CellRun;
@@ -25,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -125,23 +123,9 @@ public final class KernelModel {
     session.inject(fault);
   }
 
-  /** What could follow the cursor. This and the next questions are answered on the UI thread. */
-  public CompletableFuture<Completions> complete(String code, int cursor) {
-    return onUi(session.complete(code, cursor));
-  }
-
-  /** What the name at the cursor is, or the call that the cursor is in. */
-  public CompletableFuture<List<Documentation>> document(String code, int cursor) {
-    return onUi(session.document(code, cursor));
-  }
-
-  /** The variables that cells have declared. */
+  /** The variables that cells have declared. Answers on the UI thread. */
   public CompletableFuture<List<VariableInfo>> variables() {
-    return onUi(session.variables());
-  }
-
-  CompletableFuture<List<Problem>> check(String code, List<String> unrunCellsAbove) {
-    return onUi(session.check(code, unrunCellsAbove));
+    return ask(KernelSession::variables);
   }
 
   /** Stops the running cell, and skips those that wait. */
@@ -164,11 +148,12 @@ public final class KernelModel {
   }
 
   CompletableFuture<Output> slide(String sliderId, int value) {
-    return onUi(session.slide(sliderId, value));
+    return ask(present -> present.slide(sliderId, value));
   }
 
-  private <T> CompletableFuture<T> onUi(CompletableFuture<T> answer) {
-    return answer.thenApplyAsync(value -> value, services.ui());
+  /** Brings the answer to a question to the UI thread. */
+  <T> CompletableFuture<T> ask(Function<KernelSession, CompletableFuture<T>> question) {
+    return question.apply(session).thenApplyAsync(value -> value, services.ui());
   }
 
   /** A process cannot change its folder, so a notebook that has moved gets a new session. */

@@ -1,0 +1,42 @@
+package dev.kindling.workbench.model;
+
+import dev.kindling.kernel.assist.Completions;
+import dev.kindling.kernel.assist.Documentation;
+import dev.kindling.kernel.assist.Problem;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Asks the kernel about a cell's text, as if the cells above it had run. Answers on the UI thread.
+ */
+public record CellAssistant(CellModel cell, CellList cells, KernelModel kernel) {
+  /** What could stand at the cursor. */
+  public CompletableFuture<Completions> complete(String code, int cursor) {
+    return kernel.ask(session -> session.complete(code, cursor, unrunAbove()));
+  }
+
+  /** What the name at the cursor is, or the call that the cursor is in. */
+  public CompletableFuture<List<Documentation>> document(String code, int cursor) {
+    return kernel.ask(session -> session.document(code, cursor, unrunAbove()));
+  }
+
+  /** What is wrong with the text as it now is. */
+  CompletableFuture<List<Problem>> check() {
+    return holdsSnippets(cell)
+        ? kernel.ask(session -> session.check(cell.cell().source(), unrunAbove()))
+        : CompletableFuture.completedFuture(List.of());
+  }
+
+  private List<String> unrunAbove() {
+    return cells.all().stream()
+        .takeWhile(other -> !other.equals(cell))
+        .filter(CellAssistant::holdsSnippets)
+        .filter(other -> other.standing().getValue().took() == null || other.isEditedSinceRun())
+        .map(other -> other.cell().source())
+        .toList();
+  }
+
+  private static boolean holdsSnippets(CellModel cell) {
+    return cell.isCode() && cell.cell().programFile().isEmpty();
+  }
+}
