@@ -42,7 +42,7 @@ record Census(List<Long> sizes, List<List<String>> records) {
     return new Tuple2<>(size, size <= maxRecords ? texts.toArray(String[]::new) : new String[0]);
   }
 
-  private static String textOf(Object record, @Nullable VariableScope scope) {
+  static String textOf(Object record, @Nullable VariableScope scope) {
     VariableScope outer = VariableScope.enter(scope);
     try {
       return ValueText.of(record);

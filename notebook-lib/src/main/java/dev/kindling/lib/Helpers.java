@@ -4,11 +4,14 @@ import dev.kindling.api.cell.CellHost;
 import dev.kindling.api.cell.CellHosts;
 import dev.kindling.lib.load.Loaded;
 import dev.kindling.lib.load.Loader;
+import dev.kindling.visualizers.charting.Charts;
 import dev.kindling.visualizers.picture.NotePicture;
 import dev.kindling.visualizers.picture.PartitionsPicture;
 import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.TrailPicture;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.spark.api.java.JavaDoubleRDD;
 import org.apache.spark.api.java.JavaPairRDD;
@@ -77,6 +80,53 @@ public final class Helpers {
   /** Shows the rows in a table, which runs the query for each page and each order. */
   public static void display(Dataset<?> dataset) {
     CellHosts.current().displayRows(dataset);
+  }
+
+  /**
+   * Shows a chart of all the rows, such as {@code chart(df, "bar", "city", "sales", "cost")}. What
+   * is left out of the call is guessed.
+   *
+   * @param choices "bar", "line", "scatter" or "histogram"; then the x column, or "#" for the row's
+   *     number; then the columns of numbers to draw. One column of numbers alone is the one to
+   *     draw.
+   */
+  public static Picture chart(Dataset<?> dataset, String... choices) {
+    CellHost host = CellHosts.current();
+    var picture = (Picture) host.measure(() -> host.chartOf(dataset, List.of(choices))).value();
+    host.display(picture);
+    return picture;
+  }
+
+  /**
+   * Shows a chart of an RDD of numbers, pairs, Rows or Java records, such as {@code chart(counts,
+   * "bar")}. A number is in the column "value", and a pair in "key" and "value".
+   *
+   * @param choices "bar", "line", "scatter" or "histogram", and then columns, as for a Dataset
+   */
+  public static Picture chart(JavaRDDLike<?, ?> rdd, String... choices) {
+    return chart(CellHosts.current().measure(() -> Tabulation.of(rdd)).value(), choices);
+  }
+
+  /**
+   * Shows a chart of a map, such as {@code chart(words.countByValue())}. Its columns are "key" and
+   * "value".
+   *
+   * @param choices "bar", "line", "scatter" or "histogram", and then columns, as for a Dataset
+   */
+  public static Picture chart(Map<?, ?> map, String... choices) {
+    return chart(map.entrySet(), choices);
+  }
+
+  /**
+   * Shows a chart of numbers, pairs, Rows or Java records, such as {@code chart(List.of(3, 1, 4),
+   * "line")}.
+   *
+   * @param choices "bar", "line", "scatter" or "histogram", and then columns, as for a Dataset
+   */
+  public static Picture chart(Collection<?> records, String... choices) {
+    Picture picture = Charts.of(Tabulation.of(records), List.of(choices));
+    CellHosts.current().display(picture);
+    return picture;
   }
 
   /** Shows the schema, and the plans from the parsed to the physical one. It runs no job. */

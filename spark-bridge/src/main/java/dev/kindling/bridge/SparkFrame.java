@@ -7,6 +7,7 @@ import dev.kindling.profile.plan.QueryPlans;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
@@ -66,11 +67,35 @@ record SparkFrame(Dataset<?> dataset) implements Frame {
 
   @Override
   public List<List<@Nullable String>> rows(List<Frame.SortKey> order, int offset, int count) {
-    // Columns may share a name, so each is named after its place.
-    String[] names =
-        IntStream.range(0, dataset.columns().length)
-            .mapToObj(place -> "_" + place)
-            .toArray(String[]::new);
+    Dataset<Row> texts = texts(order);
+    return (offset == 0 ? texts : texts.offset(offset))
+        .takeAsList(count).stream().map(SparkFrame::textsOf).toList();
+  }
+
+  @Override
+  public void forEachRow(List<Frame.SortKey> order, Consumer<List<@Nullable String>> action) {
+    texts(order).toLocalIterator().forEachRemaining(row -> action.accept(textsOf(row)));
+  }
+
+  @Override
+  public Frame select(List<String> expressions) {
+    return new SparkFrame(dataset.toDF(places()).selectExpr(expressions.toArray(String[]::new)));
+  }
+
+  @Override
+  public Frame sample(double share) {
+    return new SparkFrame(dataset.sample(share, 0L));
+  }
+
+  /** Columns may share a name, so each is named after its place. */
+  private String[] places() {
+    return IntStream.range(0, dataset.columns().length)
+        .mapToObj(place -> "_" + place)
+        .toArray(String[]::new);
+  }
+
+  private Dataset<Row> texts(List<Frame.SortKey> order) {
+    String[] names = places();
     Dataset<Row> rows = dataset.toDF(names);
     if (!order.isEmpty()) {
       rows =
@@ -83,10 +108,7 @@ record SparkFrame(Dataset<?> dataset) implements Frame {
                               : functions.asc(names[key.column()]))
                   .toArray(Column[]::new));
     }
-    Dataset<Row> texts =
-        rows.select(Stream.of(names).map(SparkFrame::shown).toArray(Column[]::new));
-    return (offset == 0 ? texts : texts.offset(offset))
-        .takeAsList(count).stream().map(SparkFrame::textsOf).toList();
+    return rows.select(Stream.of(names).map(SparkFrame::shown).toArray(Column[]::new));
   }
 
   /** By the function that {@code show} uses, which would also write a null as text. */

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,23 +63,48 @@ record EmbeddedFrame(Dataset<?> dataset, QueryFeed feed) implements Frame {
 
   @Override
   public List<List<@Nullable String>> rows(List<Frame.SortKey> order, int offset, int count) {
-    Dataset<?> sorted = order.isEmpty() ? dataset : sorted(order);
-    Query page = (offset == 0 ? sorted : sorted.offset(offset)).limit(count).query();
-    Call call = dataset.sparkSession().sparkContext().beginCall("display");
+    Dataset<?> sorted = sorted(order);
     List<List<@Nullable String>> rows = new ArrayList<>();
-    Errors.translating(
-        () ->
-            feed.watching(dataset.query(), page, () -> page.collect(call))
-                .forEachRemaining(row -> rows.add(textsOf(row, page))));
+    run((offset == 0 ? sorted : sorted.offset(offset)).limit(count).query(), rows::add);
     return rows;
   }
 
+  @Override
+  public void forEachRow(List<Frame.SortKey> order, Consumer<List<@Nullable String>> action) {
+    run(sorted(order).select("*").query(), action);
+  }
+
+  @Override
+  public Frame select(List<String> expressions) {
+    return new EmbeddedFrame(
+        dataset.toDF(places()).selectExpr(expressions.toArray(String[]::new)), feed);
+  }
+
+  @Override
+  public Frame sample(double share) {
+    return new EmbeddedFrame(dataset.sample(share, 0L), feed);
+  }
+
   /** Columns may share a name, so each is named after its place. */
+  private String[] places() {
+    return IntStream.range(0, dataset.columns().length)
+        .mapToObj(place -> "_" + place)
+        .toArray(String[]::new);
+  }
+
+  private void run(Query query, Consumer<List<@Nullable String>> action) {
+    Call call = dataset.sparkSession().sparkContext().beginCall("display");
+    Errors.translating(
+        () ->
+            feed.watching(dataset.query(), query, () -> query.collect(call))
+                .forEachRemaining(row -> action.accept(textsOf(row, query))));
+  }
+
   private Dataset<?> sorted(List<Frame.SortKey> order) {
-    String[] names =
-        IntStream.range(0, dataset.columns().length)
-            .mapToObj(place -> "_" + place)
-            .toArray(String[]::new);
+    if (order.isEmpty()) {
+      return dataset;
+    }
+    String[] names = places();
     Dataset<?> renamed = dataset.toDF(names);
     return renamed.sort(
         order.stream()

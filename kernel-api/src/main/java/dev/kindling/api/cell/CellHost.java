@@ -4,6 +4,7 @@ import dev.kindling.api.engine.Baseline;
 import dev.kindling.api.engine.ClusterControl;
 import dev.kindling.api.engine.Follower;
 import dev.kindling.profile.model.Profile;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -25,6 +26,9 @@ public interface CellHost {
 
   /** Shows the first rows of a Dataset, in a table that can ask for others. */
   void displayRows(Object dataset);
+
+  /** The chart of a Dataset that the words of a call of {@code chart} ask for. It runs jobs. */
+  Object chartOf(Object dataset, List<String> words);
 
   /** The picture of a Dataset's schema and plans. */
   Object planOf(Object dataset);

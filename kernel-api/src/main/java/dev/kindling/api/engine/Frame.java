@@ -5,6 +5,7 @@ import dev.kindling.profile.plan.QueryPlans;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A DataFrame or a Dataset, as a kernel sees it. */
@@ -40,4 +41,13 @@ public interface Frame {
    * @param order empty for the order that it has
    */
   List<List<@Nullable String>> rows(List<SortKey> order, int offset, int count);
+
+  /** Runs it for all of its rows, written as {@link #rows} writes them. */
+  void forEachRow(List<SortKey> order, Consumer<List<@Nullable String>> action);
+
+  /** The result of SQL expressions, which name its columns {@code _0}, {@code _1} and so on. */
+  Frame select(List<String> expressions);
+
+  /** About this share of its rows, by a fixed seed. */
+  Frame sample(double share);
 }

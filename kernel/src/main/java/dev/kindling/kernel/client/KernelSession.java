@@ -10,6 +10,7 @@ import dev.kindling.kernel.magic.SqlCell;
 import dev.kindling.kernel.message.CodecWarmUp;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.message.Fault;
+import dev.kindling.kernel.message.TableTask;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.setup.EngineChoice;
@@ -21,6 +22,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A notebook's kernel, and its successors when it dies or is restarted. Requests run one at a time,
@@ -91,7 +93,12 @@ public final class KernelSession implements AutoCloseable {
 
   /** Runs a picture's jobs again for a new value. Gives the new display, or a failure. */
   public CompletableFuture<Output> slide(String sliderId, int value) {
-    var request = new SlideRequest(sliderId, value);
+    return slide(sliderId, value, null);
+  }
+
+  /** The same, or with a task, does it to all of a table's rows in the order of that page. */
+  public CompletableFuture<Output> slide(String sliderId, int value, @Nullable TableTask task) {
+    var request = new SlideRequest(sliderId, value, task);
     thread.execute(() -> supervisor.enqueue(request));
     return request.done();
   }

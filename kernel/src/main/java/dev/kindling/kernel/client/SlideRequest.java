@@ -2,9 +2,11 @@ package dev.kindling.kernel.client;
 
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.message.TableTask;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.setup.Setup;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the kernel to draw a picture again for a new position of its slider. */
 final class SlideRequest implements Request {
@@ -12,8 +14,8 @@ final class SlideRequest implements Request {
   private final CompletableFuture<Output> done = new CompletableFuture<>();
   private Output answer = Output.Failure.of("Stopped", "The picture was not drawn again.");
 
-  SlideRequest(String sliderId, int value) {
-    move = new Content.CommMsg(sliderId, value);
+  SlideRequest(String sliderId, int value, @Nullable TableTask task) {
+    move = new Content.CommMsg(sliderId, value, task);
   }
 
   CompletableFuture<Output> done() {

@@ -69,8 +69,8 @@ public sealed interface Content {
   /** Why a fault could not be made, for the user. This one is Kindling's own. */
   record FaultRefused(String reason) implements Content {}
 
-  /** A picture's slider has moved, or a record has been clicked. */
-  record CommMsg(String commId, int data) implements Content {}
+  /** A picture's slider has moved, or a record has been clicked, or a table has a task. */
+  record CommMsg(String commId, int data, @Nullable TableTask task) implements Content {}
 
   /** The kernel has started, or has finished the parent request and sent all of its output. */
   record Status(String executionState) implements Content {

@@ -1,5 +1,7 @@
 package dev.kindling.kernel.server;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.api.cell.CellHost;
 import dev.kindling.api.engine.Baseline;
 import dev.kindling.api.engine.ClusterControl;
@@ -9,8 +11,11 @@ import dev.kindling.api.engine.Frame;
 import dev.kindling.kernel.io.Json;
 import dev.kindling.kernel.io.PictureBundle;
 import dev.kindling.kernel.message.Content;
+import dev.kindling.kernel.message.TableTask;
+import dev.kindling.visualizers.charting.Charts;
 import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.TablePage;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -26,7 +31,13 @@ import org.jspecify.annotations.Nullable;
  * again.
  */
 final class Displays implements CellHost {
-  private record Slider(String cellId, IntFunction<?> redraw) {}
+  private record Slider(String cellId, IntFunction<?> redraw, @Nullable FramePictures table) {
+    IntFunction<?> answering(@Nullable TableTask task) {
+      return task == null
+          ? redraw
+          : code -> requireNonNull(table).answer(task, TablePage.ofCode(code));
+    }
+  }
 
   private final Outbox outbox;
   private final Supplier<Engine> engine;
@@ -50,8 +61,8 @@ final class Displays implements CellHost {
     sliders.values().removeIf(slider -> slider.cellId().equals(id));
   }
 
-  Optional<IntFunction<?>> slider(String id) {
-    return Optional.ofNullable(sliders.get(id)).map(Slider::redraw);
+  Optional<IntFunction<?>> slider(String id, @Nullable TableTask task) {
+    return Optional.ofNullable(sliders.get(id)).map(slider -> slider.answering(task));
   }
 
   /** A helper both shows its picture and returns it, which must not show it twice. */
@@ -73,9 +84,13 @@ final class Displays implements CellHost {
 
   /** Answers an output's numbers with pictures, under the id that it returns. */
   String listen(IntFunction<?> redraw) {
+    return listen(redraw, null);
+  }
+
+  private String listen(IntFunction<?> redraw, @Nullable FramePictures table) {
     // Random, so that a picture from an earlier kernel never moves a later one's slider.
     String id = UUID.randomUUID().toString();
-    sliders.put(id, new Slider(cellId, redraw));
+    sliders.put(id, new Slider(cellId, redraw, table));
     return id;
   }
 
@@ -92,7 +107,14 @@ final class Displays implements CellHost {
 
   void displayTable(Frame frame) {
     var pictures = new FramePictures(frame);
-    display(pictures.table(TablePage.FIRST), code -> pictures.table(TablePage.ofCode(code)));
+    send(
+        pictures.table(TablePage.FIRST),
+        listen(code -> pictures.table(TablePage.ofCode(code)), pictures));
+  }
+
+  @Override
+  public Picture chartOf(Object dataset, List<String> words) {
+    return Charts.of(new FramePictures(frameOf(dataset)).rows(TablePage.FIRST), words);
   }
 
   @Override

@@ -1,10 +1,17 @@
 package dev.kindling.kernel.server;
 
 import dev.kindling.api.engine.Frame;
+import dev.kindling.kernel.message.TableTask;
+import dev.kindling.visualizers.charting.ChartSpec;
+import dev.kindling.visualizers.charting.Charts;
+import dev.kindling.visualizers.picture.NotePicture;
+import dev.kindling.visualizers.picture.Picture;
 import dev.kindling.visualizers.picture.PlanPicture;
+import dev.kindling.visualizers.picture.Spreadsheet;
 import dev.kindling.visualizers.picture.TableColumn;
 import dev.kindling.visualizers.picture.TablePage;
 import dev.kindling.visualizers.picture.TablePicture;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,6 +38,24 @@ record FramePictures(Frame frame) {
         rows.stream().limit(TablePage.ROWS).map(FramePictures::cut).toList(),
         page,
         rows.size() > TablePage.ROWS);
+  }
+
+  /** Does a task to all the rows, in the order of a page. */
+  Picture answer(TableTask task, TablePage page) {
+    return switch (task) {
+      case TableTask.Chart(ChartSpec spec) -> Charts.of(rows(page), spec);
+      case TableTask.SaveCsv(String name) -> {
+        Path file = Path.of(name);
+        yield new NotePicture(
+            Spreadsheet.saved(CsvFile.write(rows(page), file), file), List.of(), "");
+      }
+    };
+  }
+
+  FrameRows rows(TablePage page) {
+    List<TableColumn> all = columns();
+    return new FrameRows(
+        frame, all, orderOf(page, all.stream().limit(TablePicture.MAX_COLUMNS).toList()));
   }
 
   private List<TableColumn> columns() {

@@ -17,6 +17,7 @@ import dev.kindling.kernel.magic.SqlCell;
 import dev.kindling.kernel.message.CodecWarmUp;
 import dev.kindling.kernel.message.Content;
 import dev.kindling.kernel.message.Fault;
+import dev.kindling.kernel.message.TableTask;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.shell.CellFailure;
 import dev.kindling.kernel.shell.NameLog;
@@ -274,11 +275,11 @@ final class Kernel {
   void slide(Content.CommMsg move) throws CellFailure {
     IntFunction<?> redraw =
         displays
-            .slider(move.commId())
+            .slider(move.commId(), move.task())
             .orElseThrow(
                 () ->
                     new CellFailure(
-                        Output.Failure.of("Stale picture", "Run its cell again first.")));
+                        Output.Failure.of(TableTask.STALE, "Run its cell again first.")));
     displays.display(shell.get().callUserCode(() -> redraw.apply(move.data())));
   }
 

@@ -5,7 +5,8 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 /** The data behind one picture. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
 public sealed interface Picture
-    permits ComparisonPicture,
+    permits ChartPicture,
+        ComparisonPicture,
         HotSpotsPicture,
         JobsPicture,
         LineagePicture,

@@ -18,6 +18,15 @@ public record TableColumn(String name, String type, boolean nullable) {
     return NUMERIC.matcher(type).matches();
   }
 
+  public boolean holdsWholeNumbers() {
+    return holdsNumbers() && type.endsWith("int");
+  }
+
+  /** Whether it holds dates or timestamps. */
+  public boolean holdsTimes() {
+    return type.equals("date") || type.startsWith("timestamp");
+  }
+
   /** Whether SQL can sort by it. */
   public boolean hasOrder() {
     return !WITHOUT_ORDER.matcher(type).find();

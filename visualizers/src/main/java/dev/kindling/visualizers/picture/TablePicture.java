@@ -1,5 +1,6 @@
 package dev.kindling.visualizers.picture;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.kindling.profile.text.Formats;
 import java.util.List;
@@ -41,6 +42,16 @@ public record TablePicture(
         + columnsLeft;
   }
 
+  /** Whether it holds every row and column of its result, with no value cut. */
+  @JsonIgnore
+  public boolean isWhole() {
+    boolean cut =
+        rows.stream()
+            .flatMap(List::stream)
+            .anyMatch(value -> value != null && value.length() >= MAX_VALUE_LENGTH);
+    return page.number() == 0 && !hasMore && moreColumns == 0 && !cut;
+  }
+
   /** As {@code show} prints it. */
   @Override
   public String text() {
@@ -49,6 +60,6 @@ public record TablePicture(
 
   /** The header and the rows, for a spreadsheet. */
   public String tabSeparated() {
-    return TableText.tabSeparated(this);
+    return Spreadsheet.TAB_SEPARATED.textOf(this);
   }
 }

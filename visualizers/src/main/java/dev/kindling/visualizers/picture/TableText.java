@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +20,6 @@ final class TableText {
   private static final Pattern DOUBLE_WIDTH =
       Pattern.compile(
           "[\\u1100-\\u115F\\u2E80-\\uA4CF\\uAC00-\\uD7A3\\uF900-\\uFAFF\\uFE10-\\uFE19\\uFE30-\\uFE6F\\uFF00-\\uFF60\\uFFE0-\\uFFE6]");
-  private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@]");
-  private static final Pattern NEEDS_QUOTES = Pattern.compile("[\"\t\r\n]");
 
   private TableText() {}
 
@@ -50,30 +47,6 @@ final class TableText {
         + body
         + rule
         + (table.hasMore() ? footer : "");
-  }
-
-  /** A null is an empty field. */
-  static String tabSeparated(TablePicture table) {
-    List<TableColumn> columns = table.columns();
-    var text = new StringJoiner("\n", "", "\n");
-    text.add(columns.stream().map(column -> field(column.name(), false)).collect(joining("\t")));
-    for (List<@Nullable String> row : table.rows()) {
-      text.add(
-          IntStream.range(0, columns.size())
-              .mapToObj(column -> field(row.get(column), columns.get(column).holdsNumbers()))
-              .collect(joining("\t")));
-    }
-    return text.toString();
-  }
-
-  /** An apostrophe keeps a spreadsheet from running what looks like a formula. */
-  private static String field(@Nullable String value, boolean numeric) {
-    if (value == null) {
-      return "";
-    }
-    boolean isNumber = numeric && value.matches("-?[\\d.]+(?:E[-+]?\\d+)?");
-    String inert = !isNumber && FORMULA.matcher(value).lookingAt() ? "'" + value : value;
-    return NEEDS_QUOTES.matcher(inert).find() ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
   }
 
   private static String shown(@Nullable String value) {

@@ -8,6 +8,7 @@ import dev.kindling.kernel.client.KernelState;
 import dev.kindling.kernel.client.SessionListener;
 import dev.kindling.kernel.magic.Words;
 import dev.kindling.kernel.message.Fault;
+import dev.kindling.kernel.message.TableTask;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.kernel.setup.EngineChoice;
@@ -29,6 +30,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** A notebook's kernel as the UI thread sees it. No method waits for the kernel. */
 public final class KernelModel {
@@ -147,8 +149,8 @@ public final class KernelModel {
     var _ = session.executeAside(code, listener);
   }
 
-  CompletableFuture<Output> slide(String sliderId, int value) {
-    return ask(present -> present.slide(sliderId, value));
+  CompletableFuture<Output> slide(String sliderId, int value, @Nullable TableTask task) {
+    return ask(present -> present.slide(sliderId, value, task));
   }
 
   /** Brings the answer to a question to the UI thread. */

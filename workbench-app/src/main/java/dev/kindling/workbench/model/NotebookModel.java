@@ -1,6 +1,7 @@
 package dev.kindling.workbench.model;
 
 import dev.kindling.kernel.client.CellRun;
+import dev.kindling.kernel.message.TableTask;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Notebook;
 import dev.kindling.kernel.notebook.NotebookFile;
@@ -180,7 +181,7 @@ public final class NotebookModel {
   /** Draws a cell's picture again for a new value of its slider. */
   public CompletableFuture<Output> slide(CellModel cell, String sliderId, int value) {
     return kernel
-        .slide(sliderId, value)
+        .slide(sliderId, value, null)
         .thenApply(
             answer -> {
               if (answer instanceof Output.Display redrawn) {
@@ -193,7 +194,12 @@ public final class NotebookModel {
 
   /** Asks an output for a record's trail or a table's page, which is not saved. */
   public CompletableFuture<Output> ask(String outputId, int number) {
-    return kernel.slide(outputId, number);
+    return kernel.slide(outputId, number, null);
+  }
+
+  /** Has a task done to all of a table's rows, in the order of a page. */
+  public CompletableFuture<Output> ask(String outputId, int page, TableTask task) {
+    return kernel.slide(outputId, page, task);
   }
 
   /** Follows a click in the picture of a cell's jobs. */

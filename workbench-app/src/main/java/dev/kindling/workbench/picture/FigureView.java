@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class FigureView extends VBox {
   private final PictureCanvas picture;
   private final @Nullable MoveControls moves;
-  private final @Nullable TableControls table;
+  private final @Nullable ResultControls table;
   private final PlanModel plan = new PlanModel();
   private Output.Display display;
 
@@ -52,12 +52,13 @@ public final class FigureView extends VBox {
             : null;
     table =
         first.picture() instanceof TablePicture rows
-            ? new TableControls(rows, picture, notebook::ask)
+            ? new ResultControls(
+                new WholeTable(rows, first.sliderId(), notebook, studio.services()), picture)
             : null;
     Region controls =
         switch (first.picture()) {
           case RepartitionPicture _ -> requireNonNull(moves);
-          case TablePicture _ -> requireNonNull(table);
+          case TablePicture _ -> requireNonNull(table).forms();
           case PlanPicture _ -> new PlanControls(plan);
           case NotePicture note when !note.code().isEmpty() ->
               new HBox(Nodes.link("Copy the call", this::copyCode));
@@ -79,6 +80,9 @@ public final class FigureView extends VBox {
         });
     getStyleClass().add("figure");
     getChildren().addAll(header, picture);
+    if (table != null) {
+      getChildren().add(1, table.details());
+    }
     draw(Target.NONE);
   }
 

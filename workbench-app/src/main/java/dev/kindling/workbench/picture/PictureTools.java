@@ -55,7 +55,7 @@ final class PictureTools extends HBox {
             });
   }
 
-  private static Path write(Path file, byte[] content) throws IOException {
+  static Path write(Path file, byte[] content) throws IOException {
     try {
       AtomicFile.write(file, content);
       return file;

@@ -3,16 +3,20 @@ package dev.kindling.workbench.picture;
 import dev.kindling.kernel.notebook.Output;
 import dev.kindling.profile.text.Formats;
 import dev.kindling.visualizers.drawing.Target;
+import dev.kindling.visualizers.picture.TableColumn;
+import dev.kindling.visualizers.picture.TablePage;
 import dev.kindling.visualizers.picture.TablePicture;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.output.SliderModel;
-import dev.kindling.workbench.output.Subject;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
@@ -20,21 +24,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Pages, sorts and copies a table. Its kernel runs the query for each page. */
 final class TableControls extends HBox {
+  private static final int LONGEST_NAME = 40;
+
   private final Label headline = Nodes.label("", "muted");
-  private final Label remark = Nodes.label("", "muted");
   private final Hyperlink previous = Nodes.link("‹ Previous", () -> turn(-1));
   private final Hyperlink next = Nodes.link("Next ›", () -> turn(1));
-  private final PictureCanvas picture;
+  private final MenuButton sort = Menus.button();
+  private final Consumer<TablePicture> draw;
+  private final Consumer<String> remark;
   private final SliderModel pages;
   private TablePicture table;
   private @Nullable String id;
 
   TableControls(
       TablePicture first,
-      PictureCanvas picture,
+      Consumer<TablePicture> draw,
+      Consumer<String> remark,
       BiFunction<String, Integer, CompletableFuture<Output>> fetch) {
     table = first;
-    this.picture = picture;
+    this.draw = draw;
+    this.remark = remark;
     pages =
         new SliderModel(
             code ->
@@ -46,25 +55,52 @@ final class TableControls extends HBox {
     pages.problem().subscribe(this::tell);
     headline.setMinWidth(USE_PREF_SIZE);
     getStyleClass().add("table-controls");
-    getChildren().addAll(headline, previous, next, Nodes.link("Copy", this::copy), remark);
+    getChildren().addAll(headline, previous, next, sort, Nodes.link("Copy", this::copy));
   }
 
   void show(TablePicture shown, @Nullable String outputId) {
     table = shown;
     id = outputId;
-    picture.show(new Subject.Still(shown));
+    draw.accept(shown);
     headline.setText(shown.headline());
     boolean hasPages = shown.hasMore() || shown.page().number() > 0;
     Nodes.show(previous, hasPages);
     Nodes.show(next, hasPages);
     previous.setDisable(shown.page().number() == 0);
     next.setDisable(!shown.hasMore());
+    offerOrders();
     tell();
+  }
+
+  /** The page that it has come to. */
+  TablePicture table() {
+    return table;
   }
 
   void click(Target target) {
     if (target instanceof Target.OfColumn(int column)) {
       pages.moveTo(table.page().afterClickOn(column).code());
+    }
+  }
+
+  /** Choosing a column does what a click on its header does. */
+  private void offerOrders() {
+    int sortedBy = table.page().sortedBy();
+    String direction = table.page().descending() ? "Descending" : "Ascending";
+    if (sortedBy == TablePage.UNSORTED) {
+      Menus.name(sort, "Sort", "none");
+    } else {
+      Menus.name(sort, direction, table.columns().get(sortedBy).name());
+    }
+    sort.getItems().clear();
+    for (int place = 0; place < table.columns().size(); place++) {
+      TableColumn column = table.columns().get(place);
+      var header = new Target.OfColumn(place);
+      MenuItem item =
+          Menus.item(
+              Formats.brief(column.name(), LONGEST_NAME), place == sortedBy, () -> click(header));
+      item.setDisable(!column.hasOrder());
+      sort.getItems().add(item);
     }
   }
 
@@ -83,11 +119,11 @@ final class TableControls extends HBox {
 
   private void copy() {
     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, table.tabSeparated()));
-    remark.setText("Copied " + Formats.count(table.rows().size(), "row") + ".");
+    remark.accept("Copied " + Formats.count(table.rows().size(), "row") + ".");
   }
 
   private void tell() {
-    remark.setText(
+    remark.accept(
         pages.busy().get() ? "Fetching…" : pages.problem().get().lines().findFirst().orElse(""));
   }
 }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Calls {
   private static final Set<String> HELPERS =
       Set.of(
+          "chart",
           "compare",
           "compareRuns",
           "display",
