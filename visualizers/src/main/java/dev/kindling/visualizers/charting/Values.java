@@ -1,5 +1,6 @@
 package dev.kindling.visualizers.charting;
 
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -30,7 +31,8 @@ public final class Values {
       String iso = text.replace(' ', 'T').replace("Z", "");
       LocalDateTime time =
           iso.contains("T") ? LocalDateTime.parse(iso) : LocalDate.parse(iso).atStartOfDay();
-      return OptionalDouble.of(time.toEpochSecond(ZoneOffset.UTC) * 1e3 + time.getNano() / 1e6);
+      Instant moment = time.toInstant(ZoneOffset.UTC);
+      return OptionalDouble.of(moment.getEpochSecond() * 1e3 + moment.getNano() / 1e6);
     } catch (DateTimeParseException _) {
       return OptionalDouble.empty();
     }

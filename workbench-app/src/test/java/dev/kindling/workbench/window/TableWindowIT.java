@@ -44,7 +44,7 @@ class TableWindowIT {
       user.clickOn("Table");
       user.interact(
           () -> user.find(".table-controls > .column-menu", MenuButton.class).requestFocus());
-      user.type(KeyCode.SPACE, KeyCode.DOWN, KeyCode.ENTER);
+      user.type(KeyCode.SPACE, KeyCode.DOWN, KeyCode.DOWN, KeyCode.ENTER);
       user.waitForText("Ascending: loss");
 
       user.dialogs.willAnswer(folder.resolve("all"));
