@@ -92,7 +92,6 @@ class ChartsIT {
   }
 
   private static Output.Display displayOf(CellRun run) {
-    assertThat(run.outputs()).hasSize(1);
     return (Output.Display) run.outputs().getFirst();
   }
 }

@@ -37,8 +37,11 @@ public enum Spreadsheet {
 
   /** The header and the rows that a table holds. */
   public String textOf(TablePicture table) {
-    return header(table.columns())
-        + table.rows().stream().map(row -> line(table.columns(), row)).collect(joining());
+    var text = new StringBuilder(header(table.columns()));
+    for (List<@Nullable String> row : table.rows()) {
+      text.append(line(table.columns(), row));
+    }
+    return text.toString();
   }
 
   /** The first line. */
