@@ -58,6 +58,7 @@ public final class Editing {
     editing.open();
     editing.scroll();
     editing.type(5);
+    editing.type(40);
     editing.type(200);
     editing.complete("below 1,500 cells that have not run");
     onUi(() -> run(editing.workbench::createNotebook));
@@ -102,7 +103,7 @@ public final class Editing {
   private void type(int lines) throws InterruptedException {
     startCell(LINE.formatted(0).repeat(lines - 1));
     List<Long> times = new ArrayList<>();
-    for (char key : TYPED.repeat(2).toCharArray()) {
+    for (char key : TYPED.toCharArray()) {
       Thread.sleep(BETWEEN_KEYS);
       times.add(time(() -> typeKey(key), () -> true));
     }
@@ -154,7 +155,7 @@ public final class Editing {
     Thread.sleep(PAUSE);
   }
 
-  /** It includes the wait for the next frame, of which there are 60 a second. */
+  /** It includes the wait for the next frame. */
   private long time(Runnable act, BooleanSupplier done) throws InterruptedException {
     long start = System.nanoTime();
     onUi(() -> run(act));

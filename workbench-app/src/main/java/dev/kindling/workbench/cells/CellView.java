@@ -93,6 +93,7 @@ final class CellView extends HBox {
       editor = new CellEditor(cell, notebook, studio.services(), studio.preferences());
       GrowingText area = editor.area();
       area.caretPositionProperty().subscribe((_, _) -> host.caretMoved().accept(area));
+      editor.whenProblemsShow(() -> host.caretMoved().accept(area));
     }
     return editor;
   }
@@ -146,7 +147,10 @@ final class CellView extends HBox {
     List<String> changed = cell.standing().getValue().changedInputs();
     staleReason.setText(String.join(", ", changed) + " changed after this cell ran.");
     Nodes.show(
-        staleNote, !changed.isEmpty() && cell.activity().getValue() == CellModel.Activity.IDLE);
+        staleNote,
+        cell.isCode()
+            && !changed.isEmpty()
+            && cell.activity().getValue() == CellModel.Activity.IDLE);
   }
 
   private void showText() {

@@ -5,7 +5,6 @@ import dev.kindling.workbench.code.Search;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.FindModel;
 import javafx.scene.Node;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -31,16 +30,12 @@ final class FindBar extends GridPane {
   FindBar(FindModel model, Runnable reveal, Runnable close) {
     this.model = model;
     this.reveal = reveal;
-    Hyperlink undo = Nodes.link("Undo", model::undoReplaceAll);
-    undo.visibleProperty().bind(model.canUndo());
     replaceActions =
-        row(
-            Nodes.link("Replace", this::replace),
-            Nodes.link("Replace all", this::replaceAll),
-            undo);
-    addRow(
-        0,
-        query,
+        row(Nodes.link("Replace", this::replace), Nodes.link("Replace all", this::replaceAll));
+    // Tab follows the order in which they are added.
+    addColumn(0, query, replacement);
+    addColumn(
+        1,
         row(
             matchCase,
             wholeWord,
@@ -48,8 +43,8 @@ final class FindBar extends GridPane {
             count,
             Nodes.explained(Nodes.link("↑", () -> step(-1)), "Previous match (Shift+Enter)"),
             Nodes.explained(Nodes.link("↓", () -> step(1)), "Next match (Enter)"),
-            Nodes.explained(Nodes.link("×", close), "Close (Esc)")));
-    addRow(1, replacement, replaceActions);
+            Nodes.explained(Nodes.link("×", close), "Close (Esc)")),
+        replaceActions);
     getStyleClass().add("find-bar");
     query.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInQuery);
     replacement.setOnAction(_ -> replace());

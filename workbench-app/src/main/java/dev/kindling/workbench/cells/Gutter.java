@@ -42,6 +42,9 @@ final class Gutter extends VBox {
   }
 
   private String verdictOn(Standing standing) {
+    if (!cell.isCode()) {
+      return "";
+    }
     if (cell.isEditedSinceRun()) {
       return "edited";
     }

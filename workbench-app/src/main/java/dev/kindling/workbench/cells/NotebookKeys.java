@@ -54,7 +54,11 @@ final class NotebookKeys {
     commands.bind("Enter", view::edit);
     commands.bind("Tab", this::enterOutputs);
     IntStream.rangeClosed(1, 6)
-        .forEach(level -> commands.bind("" + level, () -> cells.selected().makeHeading(level)));
+        .forEach(
+            level ->
+                commands.bind(
+                    "" + level,
+                    () -> cells.rewrite(selection.cells(), cell -> cell.makeHeading(level))));
     page.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
   }
 
@@ -70,7 +74,7 @@ final class NotebookKeys {
     if (key.getCode() == KeyCode.ESCAPE) {
       view.command();
       used = true;
-    } else if (page.viewOf(cells.selected()).isEditing()) {
+    } else if (view.isEditing()) {
       used = leavesEditor(name);
     } else {
       used = !isForControl(key) && commands.press(name, Instant.now());

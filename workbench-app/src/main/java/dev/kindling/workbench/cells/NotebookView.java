@@ -5,9 +5,9 @@ import dev.kindling.profile.event.CallSite;
 import dev.kindling.workbench.controls.GrowingText;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.editor.CellEditor;
+import dev.kindling.workbench.model.CellInput;
 import dev.kindling.workbench.model.CellList;
 import dev.kindling.workbench.model.CellModel;
-import dev.kindling.workbench.model.CellRunner;
 import dev.kindling.workbench.model.CellSelection;
 import dev.kindling.workbench.model.CommandKeys;
 import dev.kindling.workbench.model.FindModel;
@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A notebook's cells. It has the focus in command mode, and one of its editors in edit mode. */
 public final class NotebookView extends VBox {
+  private static final double SEEN_BELOW_CARET = 110;
+
   private final NotebookModel notebook;
   private final CellList cells;
   private final Studio studio;
@@ -36,7 +38,7 @@ public final class NotebookView extends VBox {
   private final FileDrops drops;
   private final FindBar findBar;
   private final CommandKeys keys = new CommandKeys();
-  private @Nullable InputRow input;
+  private final InputRow inputRow = new InputRow();
   private boolean mouseIsDown;
 
   /** The view of a notebook. */
@@ -51,7 +53,7 @@ public final class NotebookView extends VBox {
     var sheet = new StackPane(page, drag.line());
     VBox.setVgrow(sheet, Priority.ALWAYS);
     getStyleClass().add("notebook");
-    getChildren().addAll(findBar, sheet);
+    getChildren().addAll(findBar, sheet, inputRow);
     new NotebookKeys(this, page, cells, keys);
     cells.selection().span().subscribe((before, after) -> moved(before.lead(), after.lead()));
     Nodes.whileShown(this, studio.preferences().zoom())
@@ -60,7 +62,7 @@ public final class NotebookView extends VBox {
     page.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> mouseIsDown = false);
     page.setOnMousePressed(_ -> command());
     page.setAccessibleText("Cells");
-    notebook.runner().question().subscribe(this::ask);
+    notebook.runner().input().subscribe((_, input) -> ask(input));
   }
 
   /** What single keys do in command mode. */
@@ -85,6 +87,11 @@ public final class NotebookView extends VBox {
     cells.selection().set(cells.selected());
     page.viewOf(cells.selected()).edit();
     revealCaret(editor().area());
+  }
+
+  /** Whether the keys go to the selected cell's text. */
+  public boolean isEditing() {
+    return page.viewOf(cells.selected()).isEditing();
   }
 
   /** The selected cell's editor. */
@@ -159,8 +166,7 @@ public final class NotebookView extends VBox {
 
   /** Opens the bar that finds text, and with {@code replacing} also replaces it. */
   public void find(boolean replacing) {
-    boolean editing = page.viewOf(cells.selected()).isEditing();
-    findBar.open(editing ? editor().area().getSelectedText() : "", replacing);
+    findBar.open(isEditing() ? editor().area().getSelectedText() : "", replacing);
   }
 
   /** Goes so many matches on. */
@@ -232,20 +238,16 @@ public final class NotebookView extends VBox {
   }
 
   /** The field takes the keys only from command mode, and not from somebody who is typing. */
-  private void ask(CellRunner.@Nullable Question question) {
-    if (input != null && input.isFocusWithin()) {
-      command();
+  private void ask(@Nullable CellInput input) {
+    if (input == null) {
+      inputRow.runEnded();
+      return;
     }
-    getChildren().remove(input);
-    if (question != null) {
-      boolean mayInterrupt =
-          page.isFocused() || (page.isFocusWithin() && editor().area().getLength() == 0);
-      input = new InputRow(question);
-      getChildren().add(input);
-      page.follow(question.cell());
-      if (mayInterrupt) {
-        input.requestFocus();
-      }
+    boolean editing = isEditing();
+    inputRow.open(input, editing ? this::edit : this::command);
+    if (page.isFocused() || (editing && editor().area().getLength() == 0)) {
+      inputRow.requestFocus();
+      page.follow(input.cell());
     }
   }
 
@@ -262,7 +264,10 @@ public final class NotebookView extends VBox {
           GrowingText text = view.editor().area();
           int shown = Math.min(line.getAsInt(), text.getParagraphs().size() - 1);
           double top = text.lineTop(shown);
-          var row = new BoundingBox(0, top, 1, text.lineTop(shown + 1) - top);
+          // What is wrong with the line is told below the text.
+          double bottom =
+              Math.min(view.editor().getHeight(), text.lineTop(shown + 1) + SEEN_BELOW_CARET);
+          var row = new BoundingBox(0, top, 1, bottom - top);
           return view.sceneToLocal(text.localToScene(row));
         });
   }

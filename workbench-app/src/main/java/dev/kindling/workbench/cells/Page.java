@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -25,6 +26,9 @@ final class Page extends Region {
   private static final double LEFT = 9;
   private static final double RIGHT = 16;
   private static final double LINE = 40;
+
+  /** Enough to show a line of the cell below one that is followed, where the user has gone on. */
+  private static final double NEXT_CELL = 44;
 
   /** A view that has the focus or the mouse waits here while it is scrolled out of sight. */
   private static final double OUT_OF_SIGHT = -1e6;
@@ -114,7 +118,7 @@ final class Page extends Region {
 
   /** Keeps a cell in view while it grows, until the user or {@link #reveal} moves on. */
   void follow(CellModel cell) {
-    aimAt(new Target(cell, Node::getLayoutBounds, true));
+    aimAt(new Target(cell, view -> new BoundingBox(0, 0, 1, view.getHeight() + NEXT_CELL), true));
   }
 
   /** Scrolls a cell to the top. */

@@ -1,7 +1,8 @@
 package dev.kindling.workbench.code;
 
+import dev.kindling.kernel.magic.SqlCell;
+import dev.kindling.kernel.source.JavaText;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -17,21 +18,23 @@ public final class Brackets {
   private final String text;
   private final String code;
 
-  /** The brackets of a text with these tokens. */
-  public Brackets(String text, List<Highlighter.Token> tokens) {
+  private Brackets(String text, String code) {
     this.text = text;
-    char[] blanked = text.toCharArray();
-    for (Highlighter.Token token : tokens) {
-      if (token.kind() == Highlighter.Kind.COMMENT || token.kind() == Highlighter.Kind.STRING) {
-        Arrays.fill(blanked, token.start(), token.end(), ' ');
-      }
-    }
-    code = new String(blanked);
+    this.code = code;
   }
 
-  /** The brackets of a text. */
+  /** The brackets of a cell's text. */
   public static Brackets of(String text) {
-    return new Brackets(text, Highlighter.tokens(text));
+    if (SqlCell.of(text).isEmpty()) {
+      return new Brackets(text, JavaText.codeOnly(text));
+    }
+    char[] code = text.toCharArray();
+    for (Highlighter.Token token : Highlighter.tokens(text)) {
+      if (token.kind() == Highlighter.Kind.COMMENT || token.kind() == Highlighter.Kind.STRING) {
+        Arrays.fill(code, token.start(), token.end(), ' ');
+      }
+    }
+    return new Brackets(text, new String(code));
   }
 
   /** Whether a letter that is typed at this place is code. */

@@ -33,11 +33,8 @@ public final class Highlighter {
     }
   }
 
-  private static final Pattern WORD =
-      Pattern.compile(
-          "(?<magic>^%%?\\w++)|(?<number>\\d\\w*+(?:\\.\\d\\w*+)?)"
-              + "|(?<name>\\p{javaJavaIdentifierPart}++)(?<call>\\()?",
-          Pattern.MULTILINE);
+  private static final Pattern MAGIC = Pattern.compile("%%?\\w++");
+  private static final Pattern NUMBER = Pattern.compile("\\d\\w*+(?:\\.\\d\\w*+)?");
   private static final Set<String> CONTEXTUAL_KEYWORDS = Set.of("var", "record", "sealed", "yield");
 
   private Highlighter() {}
@@ -75,23 +72,43 @@ public final class Highlighter {
     List<Token> tokens = new ArrayList<>();
     addBlanked(Kind.COMMENT, text, uncommented, tokens);
     addBlanked(Kind.STRING, uncommented, code, tokens);
-    for (Matcher word = WORD.matcher(code); word.find(); ) {
-      addWord(word, tokens);
+    int position = 0;
+    while (position < code.length()) {
+      position = addWordAt(position, code, tokens);
     }
     tokens.sort(Comparator.comparingInt(Token::start));
     return tokens;
   }
 
-  private static void addWord(Matcher word, List<Token> tokens) {
-    String name = word.group("name");
-    if (name == null) {
-      Kind kind = word.group("magic") == null ? Kind.NUMBER : Kind.MAGIC;
-      tokens.add(new Token(kind, word.start(), word.end()));
-    } else if (SourceVersion.isKeyword(name) || CONTEXTUAL_KEYWORDS.contains(name)) {
-      tokens.add(new Token(Kind.KEYWORD, word.start(), word.end("name")));
-    } else if (word.group("call") != null) {
-      tokens.add(new Token(Kind.CALL, word.start(), word.end("name")));
+  /** Tells where to go on. This runs at every keystroke, where one pattern for all is too slow. */
+  private static int addWordAt(int start, String code, List<Token> tokens) {
+    char first = code.charAt(start);
+    if (Character.isJavaIdentifierStart(first)) {
+      return addNameAt(start, code, tokens);
     }
+    boolean magic = first == '%' && (start == 0 || code.charAt(start - 1) == '\n');
+    if (magic || Character.isDigit(first)) {
+      Matcher word = (magic ? MAGIC : NUMBER).matcher(code).region(start, code.length());
+      if (word.lookingAt()) {
+        tokens.add(new Token(magic ? Kind.MAGIC : Kind.NUMBER, start, word.end()));
+        return word.end();
+      }
+    }
+    return start + 1;
+  }
+
+  private static int addNameAt(int start, String code, List<Token> tokens) {
+    int end = start + 1;
+    while (end < code.length() && Character.isJavaIdentifierPart(code.charAt(end))) {
+      end++;
+    }
+    String name = code.substring(start, end);
+    if (SourceVersion.isKeyword(name) || CONTEXTUAL_KEYWORDS.contains(name)) {
+      tokens.add(new Token(Kind.KEYWORD, start, end));
+    } else if (code.startsWith("(", end)) {
+      tokens.add(new Token(Kind.CALL, start, end));
+    }
+    return end;
   }
 
   private static void addBlanked(Kind kind, String before, String after, List<Token> tokens) {

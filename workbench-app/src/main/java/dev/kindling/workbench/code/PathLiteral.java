@@ -13,8 +13,11 @@ import java.util.regex.Pattern;
  * @param line counted from 1
  */
 public record PathLiteral(int line, int start, int end) {
+  /** A pattern that starts with plain text is searched for much faster. */
   private static final Pattern CALL =
-      Pattern.compile("\\btextFile\\s*+\\(\\s*+(\"(?:[^\"\\\\\\n]++|\\\\.)*+\")\\s*+[,)]");
+      Pattern.compile(
+          "textFile(?<=\\btextFile)\\s*+\\(\\s*+(\"(?:[^\"\\\\\\n]++|\\\\.)*+\")\\s*+[,)]");
+
   private static final Pattern SPECIAL = Pattern.compile("[*?\\[{},]");
 
   /** Those in a cell's code, in order. */

@@ -77,6 +77,11 @@ public final class CellEditor extends VBox {
     area.moveTo(line, text.length() - text.stripLeading().length());
   }
 
+  /** Calls back when it grows to tell of problems. */
+  public void whenProblemsShow(Runnable listener) {
+    problemBar.visibleProperty().subscribe((_, _) -> listener.run());
+  }
+
   /** Comments the selected lines, or uncomments them. */
   public void toggleComment() {
     IndexRange selection = area.getSelection();
@@ -136,7 +141,7 @@ public final class CellEditor extends VBox {
     CellProblems.Found found = problems.found().getValue();
     // What it lacked may have been declared meanwhile.
     if (area.isFocused() && !found.byRun() && !found.problems().isEmpty()) {
-      problems.checkSoon(keys()::isCompleting);
+      problems.checkSoon(keys()::isInMidThought);
     }
   }
 
@@ -154,7 +159,7 @@ public final class CellEditor extends VBox {
     cell.edit(area.getText());
     problemBar.textChanged();
     if (preferences.of(Preferences.Switch.CHECK_AS_YOU_TYPE).get()) {
-      problems.checkSoon(keys()::isCompleting);
+      problems.checkSoon(keys()::isInMidThought);
     } else {
       showRun();
     }
@@ -172,7 +177,10 @@ public final class CellEditor extends VBox {
   }
 
   private void marksChanged(LineMarks before, LineMarks after) {
-    if (!after.errors().isEmpty() && !before.errors().equals(after.errors())) {
+    boolean edited =
+        after.errors().isEmpty() && problems.found().getValue().in(area.getText()).isEmpty();
+    // An edit clears the marks too, and then a check is on its way.
+    if (!edited && !before.errors().equals(after.errors())) {
       showRun();
     }
     decorateSoon();

@@ -1,6 +1,7 @@
 package dev.kindling.workbench.editor;
 
 import dev.kindling.kernel.assist.Completion;
+import dev.kindling.workbench.code.Edit;
 import dev.kindling.workbench.code.Offer;
 import dev.kindling.workbench.controls.ActionList;
 import dev.kindling.workbench.controls.GrowingText;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
@@ -17,12 +19,15 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.stage.Popup;
+import javafx.stage.PopupWindow;
+import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 
 /** Offers the kernel's completions at the caret, and narrows them as the user types on. */
 final class CompletionPopup {
   private static final int MAX_ROWS = 9;
   private static final double ROW_HEIGHT = 24;
+  private static final double ROOM = 300;
 
   private final GrowingText area;
   private final CellAssistant assistant;
@@ -40,6 +45,8 @@ final class CompletionPopup {
 
   private int turn;
   private int awaited;
+  private @Nullable String withBrackets;
+  private int caretThen;
 
   CompletionPopup(
       GrowingText area,
@@ -101,8 +108,30 @@ final class CompletionPopup {
     if (pressed && list.getItems().size() == 1) {
       accept(list.getItems().getFirst());
     } else if (!list.getItems().isEmpty() && !popup.isShowing()) {
-      area.getCaretBounds().ifPresent(at -> popup.show(area, at.getMinX(), at.getMaxY() + 2));
+      area.getCaretBounds().ifPresent(this::showBeside);
     }
+  }
+
+  /** Near the screen's lower edge it would be pushed up over the line, so it opens above. */
+  private void showBeside(Bounds caret) {
+    boolean above =
+        Screen.getScreensForRectangle(caret.getMinX(), caret.getMinY(), 1, 1).stream()
+            .anyMatch(screen -> caret.getMaxY() + ROOM > screen.getVisualBounds().getMaxY());
+    popup.setAnchorLocation(
+        above
+            ? PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT
+            : PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
+    popup.show(area, caret.getMinX(), above ? caret.getMinY() - 2 : caret.getMaxY() + 2);
+  }
+
+  /** Steps into the brackets that a method has just been given, as their opener is typed again. */
+  boolean takesOpener() {
+    boolean fresh = area.getText().equals(withBrackets) && area.getCaretPosition() == caretThen;
+    withBrackets = null;
+    if (fresh && area.getText().startsWith(")", caretThen - 1)) {
+      area.moveTo(caretThen - 1);
+    }
+    return fresh;
   }
 
   private void narrowSoon() {
@@ -193,10 +222,12 @@ final class CompletionPopup {
 
   private void accept(Completion match) {
     dismiss();
-    area.apply(
-        offer.accept(
-            match, area.getText(), area.getCaretPosition(), closesBrackets.getAsBoolean()));
-    if (area.getText().startsWith("(", area.getCaretPosition() - 1)) {
+    Edit edit =
+        offer.accept(match, area.getText(), area.getCaretPosition(), closesBrackets.getAsBoolean());
+    area.apply(edit);
+    withBrackets = edit.text().equals(match.text()) ? null : area.getText();
+    caretThen = edit.caret();
+    if (area.getText().startsWith("(", edit.caret() - 1)) {
       callOpened.run();
     }
   }

@@ -19,7 +19,6 @@ final class EditorColours {
   private final FindModel find;
   private String tokenized = "";
   private List<Highlighter.Token> tokens = List.of();
-  private Brackets brackets = Brackets.of("");
 
   EditorColours(GrowingText area, CellModel cell, CellProblems problems, FindModel find) {
     this.area = area;
@@ -48,7 +47,6 @@ final class EditorColours {
     if (!text.equals(tokenized)) {
       tokenized = text;
       tokens = Highlighter.tokens(text);
-      brackets = new Brackets(text, tokens);
     }
     tokens.forEach(token -> styling.add(token.start(), token.end(), token.style()));
     for (Problem problem : problems.found().getValue().in(text)) {
@@ -57,7 +55,7 @@ final class EditorColours {
       styling.add(Math.min(problem.start(), end - 1), end, "mistake");
     }
     if (area.isFocused()) {
-      brackets
+      Brackets.of(text)
           .pairAt(area.getCaretPosition())
           .ifPresent(
               pair -> {

@@ -49,8 +49,11 @@ final class EditorKeys {
     }
   }
 
-  boolean isCompleting() {
-    return completion.isAtWork();
+  /** Whether the user is choosing a name, or has yet to type an argument. */
+  boolean isInMidThought() {
+    String before = lineBeforeCaret().strip();
+    boolean awaitsArgument = before.endsWith("(") || before.endsWith(",");
+    return completion.isAtWork() || (area.isFocused() && awaitsArgument);
   }
 
   void explain() {
@@ -81,6 +84,10 @@ final class EditorKeys {
       return;
     }
     char typed = key.getCharacter().charAt(0);
+    if (typed == '(' && completion.takesOpener()) {
+      key.consume();
+      return;
+    }
     Optional<Edit> edit =
         closesBrackets() && "()[]{}\"".indexOf(typed) >= 0
             ? Brackets.of(area.getText()).type(typed, start(), end())
@@ -99,7 +106,7 @@ final class EditorKeys {
   private void assistAfter(char typed) {
     String before = lineBeforeCaret();
     boolean inWord = Character.isJavaIdentifierPart(typed) && WORD_UNDER_WAY.matcher(before).find();
-    boolean wanted = (inWord && !isCompleting()) || ".(,".indexOf(typed) >= 0;
+    boolean wanted = (inWord && !completion.isAtWork()) || ".(,".indexOf(typed) >= 0;
     if (!wanted
         || !before.endsWith(String.valueOf(typed))
         || !Brackets.isInCode(area.getText(), start())) {

@@ -3,62 +3,66 @@ package dev.kindling.workbench.editor;
 import dev.kindling.workbench.controls.GrowingText;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
-import org.fxmisc.richtext.model.StyleSpan;
+import java.util.Map;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
-/** The style classes of each character of an editor's text, laid on in layers. */
+/** The style classes of an editor's text, laid on in layers. */
 final class Styling {
-  private final List<List<String>> styles;
+  /** Each class is a bit. */
+  private final List<String> classes = new ArrayList<>();
+
+  private final int[] bitsOfCharacters;
+  private final Map<Integer, List<String>> combinations = new HashMap<>();
 
   Styling(int length) {
-    styles = new ArrayList<>(Collections.nCopies(length, List.of()));
+    bitsOfCharacters = new int[length];
   }
 
   /** Adds a class to what there is of a range. */
   void add(int start, int end, String style) {
-    List<String> under = List.of();
-    List<String> both = List.of(style);
-    for (int position = Math.max(0, start); position < Math.min(end, styles.size()); position++) {
-      if (!styles.get(position).equals(under)) {
-        under = styles.get(position);
-        both = Stream.concat(under.stream(), Stream.of(style)).toList();
-      }
-      styles.set(position, both);
+    if (!classes.contains(style)) {
+      classes.add(style);
+    }
+    int bit = 1 << classes.indexOf(style);
+    for (int at = Math.max(0, start); at < Math.min(end, bitsOfCharacters.length); at++) {
+      bitsOfCharacters[at] |= bit;
     }
   }
 
   /** Restyles only the lines that differ, since RichTextFX builds each such line anew. */
   void applyTo(GrowingText area) {
     int start = 0;
-    for (int line = 0; line < area.getParagraphs().size(); line++) {
-      int end = start + area.getParagraphLength(line);
-      if (end > start && !matches(area.getStyleSpans(line), start)) {
-        area.setStyleSpans(start, spansOf(start, end));
+    for (var line : List.copyOf(area.getParagraphs())) {
+      int end = start + line.length();
+      if (end > start) {
+        StyleSpans<Collection<String>> wanted = spansOf(start, end);
+        if (!wanted.equals(line.getStyleSpans())) {
+          area.setStyleSpans(start, wanted);
+        }
       }
       start = end + 1;
     }
   }
 
-  private boolean matches(StyleSpans<Collection<String>> present, int start) {
-    int position = start;
-    for (StyleSpan<Collection<String>> span : present) {
-      List<String> style = List.copyOf(span.getStyle());
-      for (int end = position + span.getLength(); position < end; position++) {
-        if (!styles.get(position).equals(style)) {
-          return false;
-        }
-      }
-    }
-    return true;
-  }
-
   private StyleSpans<Collection<String>> spansOf(int start, int end) {
     var spans = new StyleSpansBuilder<Collection<String>>();
-    styles.subList(start, end).forEach(style -> spans.add(style, 1));
+    int from = start;
+    for (int at = start + 1; at <= end; at++) {
+      if (at == end || bitsOfCharacters[at] != bitsOfCharacters[from]) {
+        spans.add(combinations.computeIfAbsent(bitsOfCharacters[from], this::classesOf), at - from);
+        from = at;
+      }
+    }
     return spans.create();
+  }
+
+  private List<String> classesOf(int bits) {
+    return classes.stream()
+        .filter(style -> (bits & (1 << classes.indexOf(style))) != 0)
+        .sorted()
+        .toList();
   }
 }

@@ -12,6 +12,7 @@ import dev.kindling.visualizers.style.Theme;
 import dev.kindling.workbench.export.Edition.Tone;
 import dev.kindling.workbench.markdown.ImageSources;
 import dev.kindling.workbench.markdown.ImageSources.ImageData;
+import dev.kindling.workbench.output.TerminalText;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -21,9 +22,8 @@ import tools.jackson.databind.JsonNode;
 final class CellExport {
   private static final double PICTURE_WIDTH = 920;
 
-  /** Colours, as in a Python traceback, and characters that no document can hold. */
-  private static final Pattern UNPRINTABLE =
-      Pattern.compile("\\e\\[[\\d;?]*+[A-Za-z]|[\\p{Cntrl}\\p{Cs}&&[^\\n\\t]]");
+  /** Characters that no document can hold. */
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cntrl}\\p{Cs}&&[^\\n\\t]]");
 
   private final Cell cell;
   private final Edition edition;
@@ -110,6 +110,6 @@ final class CellExport {
   }
 
   private static String printable(String text) {
-    return UNPRINTABLE.matcher(text).replaceAll("").stripTrailing();
+    return UNPRINTABLE.matcher(TerminalText.plain(text)).replaceAll("").stripTrailing();
   }
 }

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -21,12 +22,14 @@ public final class CellList {
   private final CellHistory history = new CellHistory(cells);
   private final CellSelection selection;
   private final ObservableList<Cell> clipboard;
-  private final Runnable edited;
+  private final Runnable listener;
+  private boolean gathering;
+  private boolean gatheredAny;
 
   /** Starts on the first code cell, and reports each change that the user makes. */
   CellList(List<Cell> content, ObservableList<Cell> clipboard, Runnable edited) {
     this.clipboard = clipboard;
-    this.edited = edited;
+    listener = edited;
     cells.setAll(orBlank(content.stream().map(this::adopt).toList()));
     selection =
         new CellSelection(
@@ -109,7 +112,7 @@ public final class CellList {
       List<CellModel> reordered = new ArrayList<>(cells.subList(from, to));
       Collections.rotate(reordered, from < selection.from() ? count : -count);
       history.replace(from, to, reordered);
-      edited.run();
+      edited();
     }
   }
 
@@ -121,14 +124,19 @@ public final class CellList {
     changedAt(from);
   }
 
-  /** Takes back the last deletion, move, split, merge or addition. */
+  /** Changes the text, kind or outputs of cells, as one change that can be undone. */
+  public void rewrite(List<CellModel> some, Consumer<CellModel> change) {
+    asOneEdit(() -> history.rewrite(some, change));
+  }
+
+  /** Takes back the last change that was not typing. */
   public void undo() {
-    history.undo().ifPresent(this::changedAt);
+    asOneEdit(() -> history.undo().ifPresent(this::changedAt));
   }
 
   /** Does again what was undone. */
   public void redo() {
-    history.redo().ifPresent(this::changedAt);
+    asOneEdit(() -> history.redo().ifPresent(this::changedAt));
   }
 
   /** Remembers the selected cells for pasting into any open notebook. */
@@ -204,12 +212,12 @@ public final class CellList {
     List<CellModel> added = others.stream().map(this::adopt).toList();
     history.replace(from, to, added);
     selection.set(added.getFirst(), added.getLast());
-    edited.run();
+    edited();
   }
 
   private void changedAt(int index) {
     selection.set(cells.get(Math.min(index, cells.size() - 1)));
-    edited.run();
+    edited();
   }
 
   private List<CellModel> orBlank(List<CellModel> some) {
@@ -217,6 +225,24 @@ public final class CellList {
   }
 
   private CellModel adopt(Cell cell) {
-    return new CellModel(cell, edited);
+    return new CellModel(cell, this::edited);
+  }
+
+  /** The listener looks at all cells, so it is not told of each of thousands. */
+  private void asOneEdit(Runnable edits) {
+    gathering = true;
+    gatheredAny = false;
+    edits.run();
+    gathering = false;
+    if (gatheredAny) {
+      edited();
+    }
+  }
+
+  private void edited() {
+    gatheredAny = true;
+    if (!gathering) {
+      listener.run();
+    }
   }
 }

@@ -45,9 +45,6 @@ public final class CellModel {
 
   private final Runnable edited;
 
-  /** As it last was with outputs, so that a stray key which changes its kind costs nothing. */
-  private @Nullable Cell asCode;
-
   private int unfinishedRuns;
 
   /** Reports each change of its text or kind. */
@@ -133,16 +130,9 @@ public final class CellModel {
   /** Makes it another kind of cell, with the same text. */
   public void changeKind(Cell.Kind kind) {
     if (kind != cell().kind()) {
-      forgetRuns();
+      marks.set(LineMarks.NONE);
       rendered.set(false);
-      standing.set(Standing.UNRUN);
-      Cell changed = cell().withKind(kind);
-      if (isCode()) {
-        asCode = cell();
-      } else if (kind == Cell.Kind.CODE && asCode != null) {
-        changed = changed.withRun(asCode.executionCount(), detached(asCode).outputs());
-      }
-      content.set(changed);
+      content.set(cell().withKind(kind));
       edited.run();
     }
   }
@@ -167,6 +157,19 @@ public final class CellModel {
                             : metadata.putObject("jupyter");
                     jupyter.put("outputs_hidden", collapsed);
                   }));
+    }
+  }
+
+  /** Goes back to an earlier state, but keeps the outputs of a run since then. */
+  void restore(Cell earlier) {
+    edit(earlier.source());
+    changeKind(earlier.kind());
+    Integer count = cell().executionCount();
+    if (count == null || count.equals(earlier.executionCount())) {
+      if (!earlier.metadata().has(EDITED)) {
+        runsOfThisText.add(label(earlier.executionCount()));
+      }
+      content.set(cell().withRun(earlier.executionCount(), earlier.outputs()));
     }
   }
 

@@ -18,15 +18,12 @@ public final class CellRunner {
   private final Executor ui;
   private final BiConsumer<CellModel, CellRun> shown;
   private final RunQueue queue = new RunQueue();
-  private final ObjectProperty<@Nullable Question> question = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable CellInput> input = new SimpleObjectProperty<>();
 
   /** Runs that were sent before the kernel was replaced say nothing about the new one. */
   private Instant kernelSince = Instant.EPOCH;
 
   private int runs;
-
-  /** A cell waits for a line, or for nothing as the end of its input. */
-  public record Question(CellModel cell, CompletableFuture<Optional<String>> answer) {}
 
   /** Reports each piece of news, once its cell shows it. */
   CellRunner(
@@ -42,9 +39,9 @@ public final class CellRunner {
     return queue;
   }
 
-  /** Null unless a cell waits for input. */
-  public ObservableValue<@Nullable Question> question() {
-    return question;
+  /** From a cell's first read to the end of its run, its input. Otherwise null. */
+  public ObservableValue<@Nullable CellInput> input() {
+    return input;
   }
 
   /** Runs a code cell, or shows a Markdown cell as prose. */
@@ -56,32 +53,29 @@ public final class CellRunner {
     cell.queued();
     RunQueue.Run entry = queue.add(cell);
     int order = ++runs;
+    var own = new CellInput(cell);
     BiConsumer<CellRun, RunTime> progress =
         (run, time) -> {
           stand(cell, order, run, time);
           cell.show(run, entry.source());
           shown.accept(cell, run);
           queue.update(entry, run, time.started());
+          if (run.state() != CellRun.State.RUNNING && own.equals(input.get())) {
+            input.set(null);
+          }
           if (run.state() == CellRun.State.FAILED) {
             failed.run();
           }
         };
-    kernel.execute(
-        cell.cell(), new RunRelay(ui, progress, answer -> ask(new Question(cell, answer))));
+    kernel.execute(cell.cell(), new RunRelay(ui, progress, answer -> ask(own, answer)));
   }
 
-  private void ask(Question asked) {
-    question.set(asked);
-    var _ =
-        asked
-            .answer()
-            .whenCompleteAsync(
-                (_, _) -> {
-                  if (asked.equals(question.get())) {
-                    question.set(null);
-                  }
-                },
-                ui);
+  /** The run may have ended before its question arrives here. */
+  private void ask(CellInput asked, CompletableFuture<Optional<String>> answer) {
+    if (!answer.isDone()) {
+      asked.ask(answer);
+      input.set(asked);
+    }
   }
 
   void kernelReplaced() {

@@ -1,5 +1,7 @@
 package dev.kindling.workbench.model;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kindling.workbench.code.Search;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,12 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
 
 /** Finds and replaces text across a notebook's cells. */
 public final class FindModel {
@@ -34,17 +33,13 @@ public final class FindModel {
     }
   }
 
-  /** What Replace All made of a cell. */
-  private record Rewrite(CellModel cell, String before, String after) {}
-
   private static final Search NO_SEARCH = new Search("", false, false, false);
 
   private final CellList cells;
   private final ObjectProperty<Found> found = new SimpleObjectProperty<>(Found.NOTHING);
-  private final ObservableList<Rewrite> rewrites = FXCollections.observableArrayList();
+
   private Search search = NO_SEARCH;
   private String replacement = "";
-  private boolean rewriting;
 
   FindModel(CellList cells, ObservableValue<Long> edits) {
     this.cells = cells;
@@ -59,7 +54,6 @@ public final class FindModel {
   public void search(Search next, String nextReplacement) {
     search = next;
     replacement = nextReplacement;
-    rewrites.clear();
     refresh();
   }
 
@@ -91,7 +85,7 @@ public final class FindModel {
             });
   }
 
-  /** Replaces every match, and tells how many there were. */
+  /** Replaces every match, as one change that the cells can undo, and tells how many there were. */
   public int replaceAll() {
     List<Match> matches = found.get().matches();
     Map<CellModel, List<Search.Hit>> hits =
@@ -99,32 +93,12 @@ public final class FindModel {
             .collect(
                 Collectors.groupingBy(
                     Match::cell, Collectors.mapping(Match::hit, Collectors.toList())));
-    rewrites.clear();
-    hits.forEach(
-        (cell, own) -> rewrites.add(new Rewrite(cell, cell.cell().source(), replaced(cell, own))));
-    rewrite(Rewrite::before, Rewrite::after);
+
+    cells.rewrite(
+        List.copyOf(hits.keySet()),
+        cell -> cell.edit(replaced(cell, requireNonNull(hits.get(cell)))));
+
     return matches.size();
-  }
-
-  public ObservableValue<Boolean> canUndo() {
-    return Bindings.isNotEmpty(rewrites);
-  }
-
-  /** Takes Replace All back, except in cells that have been typed in since. */
-  public void undoReplaceAll() {
-    rewrite(Rewrite::after, Rewrite::before);
-    rewrites.clear();
-  }
-
-  private void rewrite(Function<Rewrite, String> from, Function<Rewrite, String> to) {
-    rewriting = true;
-    for (Rewrite rewrite : rewrites) {
-      if (rewrite.cell().cell().source().equals(from.apply(rewrite))) {
-        rewrite.cell().edit(to.apply(rewrite));
-      }
-    }
-    rewriting = false;
-    refresh();
   }
 
   private static String replaced(CellModel cell, List<Search.Hit> hits) {
@@ -141,7 +115,7 @@ public final class FindModel {
   private void refresh() {
     if (search.text().isEmpty()) {
       found.set(Found.NOTHING);
-    } else if (!rewriting) {
+    } else {
       CellModel selected = cells.selected();
       Optional<Match> at = found.get().at().filter(match -> match.cell().equals(selected));
       findFrom(selected, at.map(match -> match.hit().start()).orElse(0));

@@ -95,6 +95,12 @@ public final class NotebookModel {
     return inspection;
   }
 
+  /** Whether it is new, and nothing has been done with it. */
+  public boolean isBlank() {
+    return document.state().getValue() == Document.State.NEW
+        && cells.selected().cell().source().isEmpty();
+  }
+
   /** Whether one of its cells is a whole program, which takes arguments. */
   public boolean holdsProgram() {
     return cells.all().stream().anyMatch(cell -> cell.cell().programFile().isPresent());
@@ -126,7 +132,7 @@ public final class NotebookModel {
   /** The cells whose text or inputs have changed since they ran in this kernel. */
   public List<CellModel> outOfDate() {
     return cells.all().stream()
-        .filter(cell -> cell.standing().getValue().took() != null)
+        .filter(cell -> cell.isCode() && cell.standing().getValue().took() != null)
         .filter(cell -> cell.standing().getValue().isStale() || cell.isEditedSinceRun())
         .toList();
   }
@@ -139,7 +145,7 @@ public final class NotebookModel {
 
   /** Removes the outputs of cells. Their variables stay. */
   public void clearOutputs(List<CellModel> some) {
-    some.forEach(CellModel::clearOutputs);
+    cells.rewrite(some, CellModel::clearOutputs);
     marker.markFindings();
     document.outputsChanged();
   }

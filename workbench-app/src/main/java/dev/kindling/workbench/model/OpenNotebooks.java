@@ -92,8 +92,7 @@ public final class OpenNotebooks {
     }
     NotebookModel before = shown.get();
     add(modelOf(loaded));
-    if (before.document().state().getValue() == Document.State.NEW
-        && before.cells().selected().cell().source().isEmpty()) {
+    if (before.isBlank()) {
       remove(before);
     }
   }

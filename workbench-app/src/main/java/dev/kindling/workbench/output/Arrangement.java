@@ -54,10 +54,10 @@ public record Arrangement(List<Block> blocks, String value, @Nullable JobsPictur
 
   private static List<Block> blocks(List<Output> outputs) {
     List<Block> blocks = new ArrayList<>();
+    Output previous = null;
     for (Output output : outputs) {
       switch (output) {
-        case Output.Printed printed ->
-            append(printed.toStandardError() ? Tone.WARNING : Tone.PLAIN, printed.text(), blocks);
+        case Output.Printed printed -> append(printed, previous instanceof Output.Printed, blocks);
         case Output.Result result ->
             blocks.add(
                 result.links() == null
@@ -67,17 +67,18 @@ public record Arrangement(List<Block> blocks, String value, @Nullable JobsPictur
         case Output.Failure failure -> blocks.add(problem(failure));
         case Output.Foreign foreign -> blocks.add(foreign(foreign));
       }
+      previous = output;
     }
     return blocks;
   }
 
-  private static void append(Tone tone, String text, List<Block> blocks) {
+  private static void append(Output.Printed printed, boolean goesOn, List<Block> blocks) {
     List<Span> spans = new ArrayList<>();
-    if (!blocks.isEmpty() && blocks.getLast() instanceof Block.Words(Passage earlier)) {
+    if (goesOn && blocks.getLast() instanceof Block.Words(Passage earlier)) {
       spans.addAll(earlier.spans());
       blocks.removeLast();
     }
-    spans.add(new Span(tone, text));
+    spans.add(new Span(printed.toStandardError() ? Tone.WARNING : Tone.PLAIN, printed.text()));
     blocks.add(new Block.Words(new Passage(spans)));
   }
 

@@ -13,7 +13,6 @@ public record Passage(List<Span> spans) {
   static final int MAX_LINES = 24;
   static final int MAX_CHARS = 4_000;
   private static final Pattern LONG_LINE = Pattern.compile("[^\\n]{" + MAX_CHARS + "}|[^\\n]++");
-  private static final Pattern TERMINAL_CODE = Pattern.compile("\\e\\[[\\d;]*+[A-Za-z]|\\r");
 
   /** What a span is, which decides its colour. */
   public enum Tone {
@@ -26,7 +25,12 @@ public record Passage(List<Span> spans) {
   }
 
   /** Text in one tone. */
-  public record Span(Tone tone, String text) {}
+  public record Span(Tone tone, String text) {
+    /** Takes the text as a terminal would show it. */
+    public Span {
+      text = TerminalText.plain(text);
+    }
+  }
 
   /** Plain text. */
   public static Passage of(String text) {
@@ -36,7 +40,7 @@ public record Passage(List<Span> spans) {
   /** A cell's value. Its records can be clicked if the kernel offers that, and all of them show. */
   public static Passage of(Output.Result result) {
     Passage plain = of(result.text());
-    if (result.links() == null || plain.isLong() || TERMINAL_CODE.matcher(result.text()).find()) {
+    if (result.links() == null || plain.isLong() || !plain.text().equals(result.text())) {
       return plain;
     }
     String text = result.text();
@@ -140,7 +144,7 @@ public record Passage(List<Span> spans) {
           span.text()
               .substring(Math.clamp(from - offset, 0, length), Math.clamp(to - offset, 0, length));
       if (!part.isEmpty()) {
-        slice.add(new Span(span.tone(), TERMINAL_CODE.matcher(part).replaceAll("")));
+        slice.add(new Span(span.tone(), part));
       }
       offset += length;
     }

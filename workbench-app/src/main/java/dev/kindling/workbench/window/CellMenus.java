@@ -8,6 +8,7 @@ import static dev.kindling.workbench.commands.MenuItems.onlyIf;
 
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.workbench.cells.NotebookView;
+import dev.kindling.workbench.controls.GrowingText;
 import dev.kindling.workbench.editor.CellEditor;
 import dev.kindling.workbench.model.CellList;
 import dev.kindling.workbench.model.CellModel;
@@ -23,8 +24,8 @@ record CellMenus(NotebookModel notebook, NotebookView view) {
   Menu edit() {
     return menu(
         "Edit",
-        item("Undo Typing", "Shortcut+Z", () -> inEditor(editor -> editor.area().undo())),
-        item("Redo Typing", "Shortcut+Shift+Z", () -> inEditor(editor -> editor.area().redo())),
+        item("Undo", "Shortcut+Z", () -> byMode(GrowingText::undo, cells()::undo)),
+        item("Redo", "Shortcut+Shift+Z", () -> byMode(GrowingText::redo, cells()::redo)),
         onlyIf(cells().canUndo(), command("Undo Cell Change", "Z", cells()::undo)),
         onlyIf(cells().canRedo(), command("Redo Cell Change", "Shift+Z", cells()::redo)),
         line(),
@@ -103,13 +104,21 @@ record CellMenus(NotebookModel notebook, NotebookView view) {
             "Show the Job's Next Picture", "T", () -> cells().selected().jobs().pickNextAspect()));
   }
 
+  private void byMode(Consumer<GrowingText> editing, Runnable otherwise) {
+    if (view.isEditing()) {
+      editing.accept(view.editor().area());
+    } else {
+      otherwise.run();
+    }
+  }
+
   private void inEditor(Consumer<CellEditor> action) {
     view.edit();
     action.accept(view.editor());
   }
 
   private void changeTo(Cell.Kind kind) {
-    selected().forEach(cell -> cell.changeKind(kind));
+    cells().rewrite(selected(), cell -> cell.changeKind(kind));
   }
 
   private void restartAndRunAll() {

@@ -12,6 +12,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
@@ -67,14 +68,18 @@ public final class DesktopDialogs implements Dialogs {
   @Override
   public boolean askToReload(String name) {
     var reload = new ButtonType("Reload", ButtonData.OTHER);
-    return ask("Reload " + name + "?", "Your changes are lost. Save As keeps them.", reload)
+    return ask(
+            "Reload " + name + "?",
+            "Your changes are lost. To keep them, cancel and use Save As.",
+            reload)
         .equals(reload);
   }
 
   @Override
   public boolean askToOverwrite(Path file) {
     var overwrite = new ButtonType("Overwrite", ButtonData.OTHER);
-    String detail = "Another program has written " + file + ". Save As keeps both versions.";
+    String detail =
+        "Another program has written " + file + ". To keep both versions, cancel and use Save As.";
     return ask("Overwrite " + file.getFileName() + "?", detail, overwrite).equals(overwrite);
   }
 
@@ -134,6 +139,9 @@ public final class DesktopDialogs implements Dialogs {
     alert.setHeaderText(question);
     alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
     alert.initOwner(owner);
+    // Enter presses the button that has the focus, which must be one that loses nothing.
+    ButtonType safe = choices[0].getButtonData().isDefaultButton() ? choices[0] : ButtonType.CANCEL;
+    Platform.runLater(alert.getDialogPane().lookupButton(safe)::requestFocus);
     return alert.showAndWait().orElse(ButtonType.CANCEL);
   }
 }

@@ -13,12 +13,15 @@ import dev.kindling.workbench.commands.KeyHelp;
 import dev.kindling.workbench.files.Samples;
 import dev.kindling.workbench.model.Document;
 import dev.kindling.workbench.model.NotebookModel;
+import dev.kindling.workbench.model.OpenNotebooks;
 import dev.kindling.workbench.model.Preferences;
 import dev.kindling.workbench.model.Workbench;
 import dev.kindling.workbench.picture.Studio;
+import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 
 /** A notebook's menu bar. */
 final class NotebookMenus extends MenuBar {
@@ -82,12 +85,20 @@ final class NotebookMenus extends MenuBar {
         item("Jobs", "Shortcut+4", () -> page.goTo(NotebookPage.JOBS)),
         item("Next Part of the Window", "F6", page::focusNextPart),
         line(),
+        endingIn(this::tabs, menu("Go to Tab")),
         item("Next Tab", "Ctrl+Tab", () -> workbench.notebooks().showNext(1)),
         item("Previous Tab", "Ctrl+Shift+Tab", () -> workbench.notebooks().showNext(-1)),
         line(),
         item("Zoom In", "Shortcut+Equals", () -> preferences.zoomBy(1)),
         item("Zoom Out", "Shortcut+Minus", () -> preferences.zoomBy(-1)),
         item("Actual Size", "Shortcut+0", preferences::resetZoom));
+  }
+
+  private List<MenuItem> tabs() {
+    OpenNotebooks notebooks = workbench.notebooks();
+    return notebooks.all().stream()
+        .map(each -> item(each.document().name(), () -> notebooks.show(each)))
+        .toList();
   }
 
   private Menu cluster(BooleanProperty sizing) {

@@ -52,7 +52,7 @@ final class NotebookTabs extends HBox {
     Nodes.whileShown(tab, document.file())
         .subscribe(
             file -> {
-              name.setText(document.name());
+              name.setText(document.name().replaceFirst("\\.ipynb$", ""));
               name.setTooltip(new Tooltip(file.toString()));
               Nodes.explained(close, "Close " + document.name());
             });

@@ -96,7 +96,11 @@ public final class WorkbenchWindow {
             workbench.notebook(),
             notebook -> new NotebookPage(workbench, notebook, studio, sizing));
     show(page.with(tabs), page.title());
-    page.view().command();
+    if (workbench.notebook().isBlank()) {
+      page.view().edit();
+    } else {
+      page.view().command();
+    }
   }
 
   private void showLog(@Nullable LogModel log) {

@@ -75,14 +75,15 @@ class CellListTest {
   }
 
   @Test
-  void outputsComeBackWhenACellIsCodeAgain() {
+  void undoBringsBackTheOutputsThatAStrayKeyCost() {
     Cell ran = Cell.of(Cell.Kind.CODE, "1").withRun(3, List.of(new Output.Result("1")));
-    CellModel cell = new CellList(List.of(ran), clipboard, () -> {}).selected();
-    cell.changeKind(Cell.Kind.RAW);
-    assertThat(cell.cell().outputs()).isEmpty();
+    var cells = new CellList(List.of(ran), clipboard, () -> {});
+    cells.rewrite(cells.all(), cell -> cell.makeHeading(2));
+    assertThat(sources(cells)).containsExactly("## 1");
 
-    cell.changeKind(Cell.Kind.CODE);
-    assertThat(cell.cell()).isEqualTo(ran);
+    cells.undo();
+    assertThat(cells.selected().cell()).isEqualTo(ran);
+    assertThat(cells.selected().isEditedSinceRun()).isFalse();
   }
 
   @Test

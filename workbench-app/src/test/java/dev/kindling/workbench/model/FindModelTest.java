@@ -55,7 +55,7 @@ class FindModelTest {
     assertThat(find.replaceAll()).isEqualTo(2);
     assertThat(sources()).containsExactly("var rdd = my_RDD(rdds);", "rdd.my_count() // $5");
 
-    find.undoReplaceAll();
+    cells.undo();
     assertThat(sources()).isEqualTo(before);
   }
 

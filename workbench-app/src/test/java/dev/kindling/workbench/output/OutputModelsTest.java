@@ -89,4 +89,13 @@ class OutputModelsTest {
     model.show(LogicalPlans.NONE);
     assertThat(model.moment().getValue()).isEqualTo(PlanMoment.of(PlanMoment.Stage.OPTIMIZED));
   }
+
+  @Test
+  void printedTextStartsBelowAValueAndKeepsOnlyTheLastStateOfALine() {
+    List<Output> outputs =
+        List.of(new Output.Result("3"), new Output.Printed(false, "a\r\n10%\r50%\r100%\r"));
+
+    assertThat(Arrangement.of(outputs).blocks())
+        .containsExactly(new Block.Words(Passage.of("3")), new Block.Words(Passage.of("a\n100%")));
+  }
 }

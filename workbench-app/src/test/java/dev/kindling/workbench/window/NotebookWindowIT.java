@@ -66,7 +66,7 @@ class NotebookWindowIT {
       user.type(KeyCode.D, KeyCode.D, KeyCode.Z, KeyCode.Z);
       assertThat(user.sources()).containsExactly("c", "d", "a", "xb");
 
-      user.type(KeyCode.C).push(SHORTCUT, KeyCode.N).type(KeyCode.V);
+      user.type(KeyCode.C).push(SHORTCUT, KeyCode.N).type(ESCAPE, KeyCode.V);
       assertThat(user.sources()).containsExactly("", "c");
       user.push(CONTROL, TAB).type(KeyCode.D, KeyCode.D);
       assertThat(user.sources()).containsExactly("d", "a", "xb");
@@ -86,7 +86,7 @@ class NotebookWindowIT {
       assertThat(user.boundsOf(".page").contains(match)).isTrue();
       assertThat(user.typed()).isEqualTo("int v1990;");
 
-      user.type(TAB).clickOn("Replace with").write("w").clickOn("Replace all");
+      user.type(TAB).write("w").clickOn("Replace all");
       assertThat(user.sources()).contains("int w;", "int w9;").doesNotContain("int v199;");
       assertThat(user.see(() -> user.lookup(".notebook-cell").queryAll())).hasSizeLessThan(30);
 
@@ -164,6 +164,10 @@ class NotebookWindowIT {
 
       assertThat(user.see(() -> user.notebook().cells().all().getFirst().cell().outputs()))
           .contains(new Output.Result("to 日本"));
+      user.write("sc.defaultParallelis");
+      user.waitUntil(() -> user.lookup(".completions").tryQuery().isPresent());
+      user.type(ENTER).write("();");
+      assertThat(user.typed()).isEqualTo("sc.defaultParallelism();");
     }
   }
 
