@@ -17,11 +17,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
+import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
-import javafx.stage.Window;
 
 /**
  * Times work in a real window, each from the user's act to the end of the frame that shows it:
@@ -116,7 +116,7 @@ public final class Editing {
     for (int round = 0; round < 2; round++) {
       for (String code : COMPLETED) {
         startCell(code.substring(0, code.length() - 1));
-        times.add(time(() -> typeKey('.'), Editing::completionsShow));
+        times.add(time(() -> typeKey('.'), this::completionsShow));
       }
     }
     report("Completion " + where, times);
@@ -170,9 +170,13 @@ public final class Editing {
     return notebook().runner().queue().unfinished().isEmpty();
   }
 
-  private static boolean completionsShow() {
-    return Window.getWindows().stream()
-        .anyMatch(window -> window.getScene().lookup(".completions") != null);
+  private boolean completionsShow() {
+    return scene.getRoot().getChildrenUnmodifiable().stream()
+        .anyMatch(
+            layer ->
+                layer instanceof Group overlay
+                    && overlay.isVisible()
+                    && overlay.lookup(".completions") != null);
   }
 
   private NotebookModel notebook() {

@@ -9,32 +9,30 @@ import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.CellAssistant;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
-import javafx.geometry.Bounds;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.stage.Popup;
-import javafx.stage.PopupWindow;
-import javafx.stage.Screen;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Offers the kernel's completions at the caret, and narrows them as the user types on. */
 final class CompletionPopup {
   private static final int MAX_ROWS = 9;
   private static final double ROW_HEIGHT = 24;
-  private static final double ROOM = 300;
+  private static final long EXPLAIN_MILLIS = 120;
 
   private final GrowingText area;
   private final CellAssistant assistant;
 
   private final BooleanSupplier closesBrackets;
   private final Runnable callOpened;
-  private final Popup popup = new Popup();
+  private final CaretOverlay popup;
   private final ActionList<Completion> list =
       new ActionList<>("Completions", CompletionPopup::fill, this::accept);
   private final DocumentationPane documentation = new DocumentationPane();
@@ -60,15 +58,11 @@ final class CompletionPopup {
     list.getStyleClass().add("completions");
     list.setFixedCellSize(ROW_HEIGHT);
     list.setFocusTraversable(false);
-    // Without a compositor, a popup is opaque wherever its parts leave a gap.
-    documentation.setMaxHeight(Double.MAX_VALUE);
-    list.getSelectionModel().selectedItemProperty().subscribe((_, match) -> explain(match));
-    popup.getContent().add(Nodes.styled(new HBox(list, documentation), "completion-popup"));
-    popup.setOnShown(_ -> scrollToTop());
-    popup.setOnHidden(_ -> documentation.show(List.of(), false));
-    popup.setAutoHide(true);
-    popup.setConsumeAutoHidingEvents(false);
-    popup.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+    list.setMaxHeight(Region.USE_PREF_SIZE);
+    list.getSelectionModel().selectedItemProperty().subscribe((_, match) -> explainSoon(match));
+    HBox both = Nodes.styled(new HBox(list, documentation), "completion-popup");
+    both.setPickOnBounds(false);
+    popup = new CaretOverlay(area, both, false, this::press);
     area.caretPositionProperty().subscribe(this::narrowSoon);
     area.focusedProperty().subscribe(this::dismiss);
   }
@@ -104,24 +98,13 @@ final class CompletionPopup {
     offer = next;
     enterAccepts = pressed || next.isOfMembers();
     list.getItems().clear();
+    documentation.show(List.of(), false);
     narrow();
     if (pressed && list.getItems().size() == 1) {
       accept(list.getItems().getFirst());
     } else if (!list.getItems().isEmpty() && !popup.isShowing()) {
-      area.getCaretBounds().ifPresent(this::showBeside);
+      popup.show();
     }
-  }
-
-  /** Near the screen's lower edge it would be pushed up over the line, so it opens above. */
-  private void showBeside(Bounds caret) {
-    boolean above =
-        Screen.getScreensForRectangle(caret.getMinX(), caret.getMinY(), 1, 1).stream()
-            .anyMatch(screen -> caret.getMaxY() + ROOM > screen.getVisualBounds().getMaxY());
-    popup.setAnchorLocation(
-        above
-            ? PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT
-            : PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
-    popup.show(area, caret.getMinX(), above ? caret.getMinY() - 2 : caret.getMaxY() + 2);
   }
 
   /** Steps into the brackets that a method has just been given, as their opener is typed again. */
@@ -144,24 +127,24 @@ final class CompletionPopup {
     List<Completion> matches = offer.matches(area.getText(), area.getCaretPosition());
     if (matches.isEmpty()) {
       popup.hide();
-    }
-    if (!matches.equals(list.getItems())) {
+    } else if (!matches.equals(list.getItems())) {
       list.getItems().setAll(matches);
       list.setPrefHeight(Math.min(MAX_ROWS, matches.size()) * ROW_HEIGHT + 2);
       list.getSelectionModel().selectFirst();
-      scrollToTop();
-    }
-  }
-
-  /** A hidden popup lacks the theme, and scrolling would have its rows styled without it. */
-  private void scrollToTop() {
-    if (popup.isShowing()) {
       list.scrollTo(0);
     }
   }
 
+  /** It waits a moment, so that somebody who types on does not queue behind it. */
+  private void explainSoon(@Nullable Completion match) {
+    CompletableFuture.delayedExecutor(EXPLAIN_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
+        .execute(() -> explain(match));
+  }
+
   private void explain(@Nullable Completion match) {
-    if (match == null) {
+    if (match == null
+        || !popup.isShowing()
+        || !match.equals(list.getSelectionModel().getSelectedItem())) {
       return;
     }
     String code = offer.lead() + match.text() + (match.kind() == Completion.Kind.METHOD ? "(" : "");
@@ -183,7 +166,7 @@ final class CompletionPopup {
     narrow();
     Completion match = list.getSelectionModel().getSelectedItem();
     boolean plain = !key.isShiftDown() && !key.isShortcutDown() && !key.isAltDown();
-    if (match != null && plain && act(key.getCode(), match)) {
+    if (match != null && popup.isShowing() && plain && act(key.getCode(), match)) {
       key.consume();
     }
   }
@@ -234,10 +217,8 @@ final class CompletionPopup {
 
   private static void fill(ListCell<Completion> row, Completion match) {
     String kind = match.kind().name().toLowerCase(Locale.ROOT);
-    Label name = Nodes.label(match.text(), "completion-" + kind);
-    name.setMinWidth(Region.USE_PREF_SIZE);
-    row.setGraphic(
-        Nodes.styled(new HBox(name, Nodes.label(Offer.detailOf(match), "muted")), "completion"));
+    row.setGraphic(Nodes.styled(new Text(match.text()), "completion", "completion-" + kind));
+    row.setText(Offer.detailOf(match));
     row.setAccessibleText(match.text() + ", " + kind + " " + match.detail());
   }
 }

@@ -78,9 +78,7 @@ final class EditorKeys {
   }
 
   private void type(KeyEvent key) {
-    // AltGr is Ctrl and Alt together.
-    boolean command = key.isMetaDown() || (key.isControlDown() && !key.isAltDown());
-    if (key.getCharacter().length() != 1 || command || !cell.isCode()) {
+    if (!isText(key) || !cell.isCode()) {
       return;
     }
     char typed = key.getCharacter().charAt(0);
@@ -101,6 +99,12 @@ final class EditorKeys {
     if (preferences.of(Preferences.Switch.COMPLETE_AS_YOU_TYPE).get()) {
       Platform.runLater(() -> assistAfter(typed));
     }
+  }
+
+  private static boolean isText(KeyEvent key) {
+    // AltGr is Ctrl and Alt together.
+    boolean command = key.isMetaDown() || (key.isControlDown() && !key.isAltDown());
+    return key.getCharacter().length() == 1 && !command;
   }
 
   private void assistAfter(char typed) {

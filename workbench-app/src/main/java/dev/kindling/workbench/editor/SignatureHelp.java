@@ -7,26 +7,22 @@ import dev.kindling.workbench.model.CellAssistant;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
-import javafx.stage.Popup;
-import javafx.stage.PopupWindow;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 
 /** Above the caret, the signatures of the call that is being typed or the Javadoc of a name. */
 final class SignatureHelp {
   private final GrowingText area;
   private final CellAssistant assistant;
-  private final Popup popup = new Popup();
+  private final CaretOverlay popup;
   private final DocumentationPane pane = new DocumentationPane();
   private BooleanSupplier stillWanted = () -> false;
 
   SignatureHelp(GrowingText area, CellAssistant assistant) {
     this.area = area;
     this.assistant = assistant;
-    popup.getContent().add(pane);
-    popup.setAutoHide(true);
-    popup.setConsumeAutoHidingEvents(false);
-    popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
+    popup = new CaretOverlay(area, pane, true, this::press);
     area.caretPositionProperty().subscribe(this::followCaret);
-    area.focusedProperty().subscribe(popup::hide);
   }
 
   /** Shows the signatures while the caret stays in this call, on this line. */
@@ -61,7 +57,14 @@ final class SignatureHelp {
     popup.hide();
     pane.show(found, explained);
     if (!found.isEmpty()) {
-      area.getCaretBounds().ifPresent(at -> popup.show(area, at.getMinX(), at.getMinY() - 2));
+      popup.show();
+    }
+  }
+
+  private void press(KeyEvent key) {
+    if (key.getCode() == KeyCode.ESCAPE) {
+      key.consume();
+      popup.hide();
     }
   }
 

@@ -116,7 +116,7 @@ class NotebookWindowIT {
       user.type(DOWN, KeyCode.O);
       user.waitForText("Show the outputs");
       user.type(TAB, ENTER);
-      user.read(".jobs", "Stage 0");
+      user.read(".jobs", "Stage 1");
       user.order("clear all outputs");
       assertThat(user.see(() -> user.notebook().cells().selected().cell().outputs())).isEmpty();
 
@@ -165,7 +165,7 @@ class NotebookWindowIT {
       assertThat(user.see(() -> user.notebook().cells().all().getFirst().cell().outputs()))
           .contains(new Output.Result("to 日本"));
       user.write("sc.defaultParallelis");
-      user.waitUntil(() -> user.lookup(".completions").tryQuery().isPresent());
+      user.waitForCompletions();
       user.type(ENTER).write("();");
       assertThat(user.typed()).isEqualTo("sc.defaultParallelism();");
     }

@@ -102,6 +102,13 @@ final class User extends FxRobot implements AutoCloseable {
     return see(() -> bounds(find(selector, Node.class)).query());
   }
 
+  void waitForCompletions() throws TimeoutException {
+    waitUntil(
+        () ->
+            find(".completion-popup", Node.class) instanceof Node list
+                && list.getParent().isVisible());
+  }
+
   boolean seesWindow() {
     return see(stage::isShowing);
   }

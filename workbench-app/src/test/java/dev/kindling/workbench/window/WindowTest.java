@@ -137,9 +137,9 @@ class WindowTest {
     try (var user = userOf("")) {
       user.waitForText("Ready");
       user.type(ENTER).write("Math.P");
-      user.waitUntil(() -> user.listWindows().size() == 2);
+      user.waitForCompletions();
       user.type(ENTER).write(" + Math.E");
-      user.waitUntil(() -> user.listWindows().size() == 2);
+      user.waitForCompletions();
       user.type(ENTER).write("+ 1");
       assertThat(user.typed()).isEqualTo("Math.PI + Math.E\n+ 1");
     }
