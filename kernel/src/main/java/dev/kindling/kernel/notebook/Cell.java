@@ -97,14 +97,19 @@ public record Cell(
 
   /** A new cell of this kind with the text and the attachments of both, and no outputs. */
   public Cell joinedWith(Cell next) {
-    Cell joined = withKind(Kind.MARKDOWN).withSource(source + "\n\n" + next.source).duplicate();
-    if (next.withKind(Kind.MARKDOWN).extras.get(ATTACHMENTS) instanceof ObjectNode theirs) {
-      if (joined.extras.get(ATTACHMENTS) instanceof ObjectNode own) {
-        theirs.setAll(own);
+    Cell joined = withKind(Kind.MARKDOWN);
+    String rest = next.source;
+    for (var theirs : next.withKind(Kind.MARKDOWN).extras.path(ATTACHMENTS).properties()) {
+      // Jupyter calls every pasted image the same.
+      ObjectNode all = joined.extras.withObjectProperty(ATTACHMENTS);
+      String name = theirs.getKey();
+      while (all.has(name) && !all.get(name).equals(theirs.getValue())) {
+        name = "_" + name;
       }
-      joined.extras.set(ATTACHMENTS, theirs);
+      all.set(name, theirs.getValue());
+      rest = rest.replace("attachment:" + theirs.getKey(), "attachment:" + name);
     }
-    return joined.withKind(kind);
+    return joined.withSource(source + "\n\n" + rest).withKind(kind).duplicate();
   }
 
   private static ObjectNode metadataIn(ObjectNode fields) {
@@ -113,6 +118,7 @@ public record Cell(
 
   /** This cell with the results of a run. */
   public Cell withRun(@Nullable Integer count, List<Output> newOutputs) {
-    return new Cell(id, kind, source, count, List.copyOf(newOutputs), extras);
+    List<Output> kept = newOutputs instanceof StoredOutputs ? newOutputs : List.copyOf(newOutputs);
+    return new Cell(id, kind, source, count, kept, extras);
   }
 }

@@ -55,9 +55,19 @@ public final class NotebookFile {
     }
   }
 
-  /** A notebook as an {@code .ipynb} that is quick to make, since no picture is drawn for it. */
+  /**
+   * A notebook as an {@code .ipynb} that is quick to make, since no picture is drawn for it. It has
+   * no outputs if they would make it too large to open.
+   */
   public static byte[] draftOf(Notebook notebook) {
-    return new IpynbFormat(false).write(notebook);
+    var format = new IpynbFormat(false);
+    byte[] whole = format.write(notebook);
+    if (whole.length <= MAX_BYTES) {
+      return whole;
+    }
+    return format.write(
+        notebook.withCells(
+            notebook.cells().stream().map(cell -> cell.withRun(null, List.of())).toList()));
   }
 
   /** Whether the file is named as a notebook is, or as a source file, which opens as one. */

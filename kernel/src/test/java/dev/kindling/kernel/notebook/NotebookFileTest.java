@@ -304,5 +304,12 @@ class NotebookFileTest {
     assertThat(code.extras().has("attachments")).as("nbformat forbids them here").isFalse();
     assertThat(code.withKind(Cell.Kind.MARKDOWN).extras().get("attachments"))
         .isEqualTo(text.extras().get("attachments"));
+
+    Cell other = Cell.of(Cell.Kind.MARKDOWN, text.source());
+    other.extras().putObject("attachments").putObject("p.png").put("image/png", "BB==");
+    Cell both = text.joinedWith(other);
+    assertThat(both.source()).isEqualTo("![](attachment:p.png)\n\n![](attachment:_p.png)");
+    assertThat(both.extras().path("attachments").findValuesAsString("image/png"))
+        .containsExactly("AA==", "BB==");
   }
 }

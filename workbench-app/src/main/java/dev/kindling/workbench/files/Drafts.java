@@ -70,6 +70,10 @@ public final class Drafts implements AutoCloseable {
   }
 
   private Path fileOf(String name) throws IOException {
+    if (own != null && !Files.exists(own.folder().resolve(LOCK))) {
+      // Somebody has tidied it away.
+      close();
+    }
     if (own == null) {
       // Only its owner can read a temporary folder. It is locked before it bears the lock's name.
       Path folder = Files.createTempDirectory(Files.createDirectories(root), "window-");
@@ -79,8 +83,7 @@ public final class Drafts implements AutoCloseable {
       Files.move(claim, folder.resolve(LOCK));
       own = new Own(folder, lock);
     }
-    // Somebody may have tidied it away.
-    return Files.createDirectories(own.folder()).resolve(name + ".ipynb");
+    return own.folder().resolve(name + ".ipynb");
   }
 
   private boolean isAbandoned(Path folder) throws IOException {

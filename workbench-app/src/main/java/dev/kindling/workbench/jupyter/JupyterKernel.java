@@ -146,11 +146,23 @@ public final class JupyterKernel {
       case "shutdown_request" ->
           channel.reply(request, Map.of("status", "ok", "restart", request.flag("restart", false)));
       case "comm_open" -> refuseComm(request);
-      default -> answers.to(request).ifPresent(reply -> channel.reply(request, reply));
+      default -> answerQuestion(request, channel);
     }
     announce(request, "idle");
     if (shutsDown) {
       ended.complete(null);
+    }
+  }
+
+  /** A question that goes wrong must not cost the user's variables. */
+  private void answerQuestion(Request request, Channel channel) {
+    try {
+      answers.to(request).ifPresent(reply -> channel.reply(request, reply));
+    } catch (RuntimeException e) {
+      String name = e.getClass().getSimpleName();
+      channel.reply(
+          request,
+          Map.of("status", "error", "ename", name, "evalue", e.toString(), "traceback", List.of()));
     }
   }
 

@@ -41,10 +41,14 @@ final class Autosave {
     services.inBackground(() -> drafts.adopt(abandoned, name));
   }
 
-  /** The user has saved the changes, or given them up. */
-  void close() {
+  /** Unless the user has given the changes up, their draft stays for the next start. */
+  void close(boolean givenUp) {
+    if (!closed && !givenUp && document.isDirty()) {
+      Draft last = document.draft();
+      services.inBackground(() -> write(last));
+    }
+    dropIf(!closed && givenUp);
     closed = true;
-    dropIf(true);
   }
 
   private void dropIf(boolean done) {
@@ -87,8 +91,8 @@ final class Autosave {
   private void kept(Optional<Duration> took) {
     underWay = false;
     failing = took.isEmpty();
-    pause = LEAST_PAUSE.plus(took.orElse(Duration.ZERO).multipliedBy(REST));
-    if (keptRevision != document.revision().getValue()) {
+    pause = LEAST_PAUSE.plus(took.orElse(LEAST_PAUSE).multipliedBy(REST));
+    if (failing || keptRevision != document.revision().getValue()) {
       schedule();
     }
   }

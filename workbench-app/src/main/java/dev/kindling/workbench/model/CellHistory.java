@@ -17,6 +17,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes changes to a list of cells so that they can be undone. Undoing never takes away a cell that
@@ -28,15 +29,17 @@ final class CellHistory {
   private sealed interface Change {}
 
   /** Cells changed in their places. */
-  private record Rewrite(Map<CellModel, Cell> before, Map<CellModel, Cell> after)
+  private record Rewrite(Map<CellModel, Cell> before, Map<CellModel, String> after)
       implements Change {}
 
   /**
    * Some cells gave way to others.
    *
+   * @param above the cell before them, which says better where they were than the index does
    * @param added each with the text that it had then
    */
-  private record Swap(int index, List<CellModel> removed, Map<CellModel, String> added)
+  private record Swap(
+      int index, @Nullable CellModel above, List<CellModel> removed, Map<CellModel, String> added)
       implements Change {}
 
   private final ObservableList<CellModel> cells;
@@ -109,18 +112,17 @@ final class CellHistory {
                     returning.contains(cell) || cell.cell().source().equals(swap.added().get(cell)))
             .toList();
     boolean changes = !returning.isEmpty() || !leaving.isEmpty();
-    return changes && cells.size() - leaving.size() + returning.size() > 0
-        ? Optional.of(swap(leaving, swap.index(), swap.removed()))
+    List<CellModel> staying = without(leaving);
+    int above = swap.above() == null ? -1 : staying.indexOf(swap.above());
+    return changes && staying.size() + returning.size() > 0
+        ? Optional.of(swap(leaving, above < 0 ? swap.index() : above + 1, swap.removed()))
         : Optional.empty();
   }
 
   private Optional<Change> reverse(Rewrite rewrite) {
     List<CellModel> untouched =
         cells.stream()
-            .filter(
-                cell ->
-                    rewrite.after().get(cell) instanceof Cell then
-                        && then.source().equals(cell.cell().source()))
+            .filter(cell -> cell.cell().source().equals(rewrite.after().get(cell)))
             .toList();
     return rewritten(untouched, cell -> cell.restore(requireNonNull(rewrite.before().get(cell))));
   }
@@ -140,20 +142,27 @@ final class CellHistory {
       change.accept(cell);
       if (!cell.copied().equals(before)) {
         rewrite.before().put(cell, before);
-        rewrite.after().put(cell, cell.cell());
+        rewrite.after().put(cell, cell.cell().source());
       }
     }
     return rewrite.after().isEmpty() ? Optional.empty() : Optional.of(rewrite);
   }
 
+  private List<CellModel> without(List<CellModel> some) {
+    List<CellModel> rest = new ArrayList<>(cells);
+    rest.removeAll(new HashSet<>(some));
+    return rest;
+  }
+
   /** The list changes once, so that nobody sees it empty. */
   private Change swap(List<CellModel> leaving, int index, List<CellModel> coming) {
-    List<CellModel> next = new ArrayList<>(cells);
-    next.removeAll(new HashSet<>(leaving));
-    next.addAll(Math.min(index, next.size()), coming);
+    List<CellModel> next = without(leaving);
+    int place = Math.min(index, next.size());
+    next.addAll(place, coming);
     cells.setAll(next);
     return new Swap(
-        index,
+        place,
+        place == 0 ? null : next.get(place - 1),
         leaving,
         coming.stream().collect(Collectors.toMap(cell -> cell, cell -> cell.cell().source())));
   }

@@ -1,6 +1,7 @@
 package dev.kindling.workbench.model;
 
 import dev.kindling.kernel.client.CellRun;
+import dev.kindling.kernel.io.FileProblems;
 import dev.kindling.kernel.message.TableTask;
 import dev.kindling.kernel.notebook.Cell;
 import dev.kindling.kernel.notebook.Notebook;
@@ -14,6 +15,7 @@ import dev.kindling.workbench.export.NotebookExport;
 import dev.kindling.workbench.files.Drafts;
 import dev.kindling.workbench.output.Inspection;
 import dev.kindling.workbench.output.JobsModel;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +46,7 @@ public final class NotebookModel {
   private final Autosave autosave;
   private final FindModel find;
 
-  /** As it was read, for all in it that is not cells. */
+  /** As it was read, and with any other engine that the user has chosen: all that is not cells. */
   private Notebook original;
 
   NotebookModel(Services common, Loaded loaded, ObservableList<Cell> clipboard, Drafts drafts) {
@@ -174,9 +176,16 @@ public final class NotebookModel {
     services
         .dialogs()
         .chooseDestination(folder.resolve(title + extension), extension)
-        .ifPresent(
-            file ->
-                services.inBackground(() -> NotebookExport.write(notebook, folder, title, file)));
+        .ifPresent(file -> services.inBackground(() -> export(notebook, folder, title, file)));
+  }
+
+  private static void export(Notebook notebook, Path folder, String title, Path file)
+      throws IOException {
+    try {
+      NotebookExport.write(notebook, folder, title, file);
+    } catch (IOException e) {
+      throw new IOException("Cannot write " + file + ": " + FileProblems.explain(e) + ".", e);
+    }
   }
 
   /** Replaces the kernel with a fresh one in the notebook's folder. */
@@ -264,9 +273,14 @@ public final class NotebookModel {
     edited();
   }
 
-  /** Gives up any changes, and ends the kernel. */
+  /** The user wants none of the changes that are not saved. */
+  void giveUpChanges() {
+    autosave.close(true);
+  }
+
+  /** Ends the kernel. */
   CompletableFuture<?> close() {
-    autosave.close();
+    autosave.close(false);
     return kernel.close();
   }
 
@@ -299,9 +313,7 @@ public final class NotebookModel {
   }
 
   private Notebook stored() {
-    return original
-        .withCells(cells.all().stream().map(CellModel::stored).toList())
-        .withEngine(kernel.engine().getValue());
+    return original.withCells(cells.all().stream().map(CellModel::stored).toList());
   }
 
   private EngineChoice engineOf(Notebook notebook) {
@@ -318,6 +330,7 @@ public final class NotebookModel {
 
   /** A program's source file has no place for it. */
   private void rememberEngine() {
+    original = original.withEngine(kernel.engine().getValue());
     if (!NotebookFile.isSourceFile(document.file().getValue())) {
       document.changed();
     }

@@ -64,13 +64,19 @@ public final class OpenNotebooks {
           if (all.equals(List.of(notebook))) {
             add(modelOf(Loaded.untitled(notebook.document().folder())));
           }
+          notebook.giveUpChanges();
           remove(notebook);
         });
   }
 
   /** Does something that leaves all notebooks, once their changes are saved or given up. */
   public void whenFreeToLeave(Runnable leave) {
-    settle(new HashMap<>(), leave);
+    settle(
+        new HashMap<>(),
+        () -> {
+          all.forEach(NotebookModel::giveUpChanges);
+          leave.run();
+        });
   }
 
   void create() {

@@ -160,7 +160,7 @@ public final class Workbench {
         });
   }
 
-  /** Gives up all changes. The result completes when no kernel and no draft of it is left. */
+  /** The result completes when no kernel of it is left, and nothing is still to be written. */
   public CompletableFuture<?> close() {
     closeLog();
     CompletableFuture<?> kernels = notebooks.closeAll();

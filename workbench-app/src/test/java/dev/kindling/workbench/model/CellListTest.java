@@ -45,6 +45,19 @@ class CellListTest {
   }
 
   @Test
+  void aDeletedCellReturnsBelowItsNeighbourWhateverWasAddedAbove() {
+    CellList cells = cells("a", "b", "c");
+    cells.selection().moveBy(2);
+    cells.delete();
+    cells.selection().moveBy(-2);
+    cells.addAbove(Cell.Kind.CODE);
+    cells.selected().edit("new");
+
+    cells.undo();
+    assertThat(sources(cells)).containsExactly("new", "a", "b", "c");
+  }
+
+  @Test
   void onlyChangesCountAsEdits() {
     CellList cells = cells("a", "b");
     cells.moveBy(-1);

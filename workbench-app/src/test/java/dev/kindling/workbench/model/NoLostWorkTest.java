@@ -40,8 +40,20 @@ class NoLostWorkTest {
       var offered = new CompletableFuture<Boolean>();
       bench.workbench.offerRecovery(() -> offered.complete(false));
       bench.turns.runUntil(offered::isDone);
+      bench.dialogs.willAnswer(Dialogs.Unsaved.DISCARD);
+      bench.workbench.notebooks().whenFreeToLeave(() -> {});
     }
     assertThat(home.resolve("recovery")).isEmptyDirectory();
+  }
+
+  @Test
+  void aWindowThatIsClosedUnaskedLeavesItsLastKeystroke() throws Exception {
+    try (var bench = new Bench(Bench.write(folder.resolve("a.ipynb"), "saved"), home)) {
+      bench.cell(0).edit("typed");
+    }
+    assertThat(drafts(home))
+        .singleElement()
+        .satisfies(kept -> assertThat(kept).content().contains("typed"));
   }
 
   @Test
