@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.function.BooleanSupplier;
 import javafx.scene.Group;
 import javafx.scene.Scene;
@@ -29,7 +30,7 @@ import javafx.scene.input.ScrollEvent;
  */
 public final class Editing {
   private static final int CELLS = 2_000;
-  private static final Duration BETWEEN_KEYS = Duration.ofMillis(80);
+
   private static final Duration PAUSE = Duration.ofSeconds(2);
   private static final String LINE =
       "var pairs%d = sc.parallelize(List.of(\"a\", \"b\"), 2).mapToPair(w -> new Tuple2<>(w,"
@@ -47,6 +48,9 @@ public final class Editing {
   private final RealWindow window = RealWindow.open(Loaded.untitled(RealWindow.HOME));
   private final Scene scene = window.scene();
   private final Workbench workbench = window.workbench();
+
+  /** Even gaps would put every key at the same moment of a frame. */
+  private final Random gaps = new Random(1);
 
   private Editing() {}
 
@@ -104,7 +108,7 @@ public final class Editing {
     startCell(LINE.formatted(0).repeat(lines - 1));
     List<Long> times = new ArrayList<>();
     for (char key : TYPED.toCharArray()) {
-      Thread.sleep(BETWEEN_KEYS);
+      Thread.sleep(gaps.nextLong(70, 120));
       times.add(time(() -> typeKey(key), () -> true));
     }
     report("A keystroke in " + lines + " lines", times);
@@ -130,7 +134,7 @@ public final class Editing {
       onUi(() -> run(view()::runAndAdd));
       Thread.sleep(PAUSE);
       for (char key : "// still typing".toCharArray()) {
-        Thread.sleep(BETWEEN_KEYS);
+        Thread.sleep(gaps.nextLong(70, 120));
         keys.add(time(() -> typeKey(key), () -> true));
       }
       stops.add(time(notebook().kernel()::stop, this::isIdle));
