@@ -10,6 +10,7 @@ import static dev.kindling.workbench.commands.MenuItems.menu;
 
 import dev.kindling.workbench.commands.Command;
 import dev.kindling.workbench.commands.KeyHelp;
+import dev.kindling.workbench.commands.QuietMenuBar;
 import dev.kindling.workbench.files.Samples;
 import dev.kindling.workbench.model.Document;
 import dev.kindling.workbench.model.NotebookModel;
@@ -20,11 +21,10 @@ import dev.kindling.workbench.picture.Studio;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 
 /** A notebook's menu bar. */
-final class NotebookMenus extends MenuBar {
+final class NotebookMenus extends QuietMenuBar {
   private final Workbench workbench;
   private final NotebookModel notebook;
   private final NotebookPage page;

@@ -3,6 +3,7 @@ package dev.kindling.workbench.window;
 import static java.util.Objects.requireNonNull;
 
 import dev.kindling.workbench.commands.MenuItems;
+import dev.kindling.workbench.commands.QuietMenuBar;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.log.JobList;
 import dev.kindling.workbench.log.LogView;
@@ -24,7 +25,6 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.MenuBar;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -109,7 +109,7 @@ public final class WorkbenchWindow {
       return;
     }
     var view = new LogView(log, studio);
-    var bar = new MenuBar();
+    var bar = new QuietMenuBar();
     var menus = new CommonMenus(workbench, studio, bar);
     bar.getMenus()
         .addAll(

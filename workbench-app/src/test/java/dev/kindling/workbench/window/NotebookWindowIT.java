@@ -50,7 +50,7 @@ class NotebookWindowIT {
   @Test
   void rearrangesCellsByKeyAndByMouse() throws Exception {
     try (var user = userOf(List.of("a", "b", "c", "d"))) {
-      user.push(SHIFT, DOWN).type(KeyCode.X, KeyCode.END, KeyCode.V);
+      user.moveTo("Cell").moveTo("Stop").push(SHIFT, DOWN).type(KeyCode.X, KeyCode.END, KeyCode.V);
       assertThat(user.sources()).containsExactly("c", "d", "a", "b");
 
       user.push(SHIFT, KeyCode.M);

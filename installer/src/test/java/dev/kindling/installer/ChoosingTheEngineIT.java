@@ -7,6 +7,7 @@ import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.NotebookFile;
 import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.SetupException;
+import dev.kindling.workbench.commands.Command;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Getting to Spark and back, and all that can be in the way. */
-class ChoosingTheEngineTest {
+class ChoosingTheEngineIT {
   @TempDir Path folder;
 
   @BeforeAll
