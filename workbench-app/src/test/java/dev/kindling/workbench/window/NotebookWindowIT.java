@@ -158,7 +158,7 @@ class NotebookWindowIT {
             editor.fireEvent(new InputMethodEvent(type, List.of(), "日本😀", 0));
           });
       user.type(KeyCode.BACK_SPACE).push(SHIFT, ENTER);
-      user.waitForText("End input (Ctrl+D)");
+      user.waitForText("The cell reads");
       user.write("to ").type(ENTER);
       user.waitForText("[1]");
 
