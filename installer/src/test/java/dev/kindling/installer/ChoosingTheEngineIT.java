@@ -7,7 +7,6 @@ import dev.kindling.kernel.launch.KernelCommand;
 import dev.kindling.kernel.notebook.NotebookFile;
 import dev.kindling.kernel.setup.EngineChoice;
 import dev.kindling.kernel.setup.SetupException;
-import dev.kindling.workbench.commands.Command;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
