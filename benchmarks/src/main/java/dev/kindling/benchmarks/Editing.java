@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
-import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -178,9 +177,9 @@ public final class Editing {
     return scene.getRoot().getChildrenUnmodifiable().stream()
         .anyMatch(
             layer ->
-                layer instanceof Group overlay
-                    && overlay.isVisible()
-                    && overlay.lookup(".completions") != null);
+                layer.getStyleClass().contains("caret-overlay")
+                    && layer.isVisible()
+                    && layer.lookup(".completions") != null);
   }
 
   private NotebookModel notebook() {

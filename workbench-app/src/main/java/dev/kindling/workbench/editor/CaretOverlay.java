@@ -7,7 +7,6 @@ import javafx.css.PseudoClass;
 import javafx.event.EventHandler;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
@@ -22,7 +21,15 @@ final class CaretOverlay {
   private static final double GAP = 2;
 
   private final GrowingText area;
-  private final Group holder;
+  private final Node content;
+  private final Pane holder =
+      new Pane() {
+        @Override
+        protected void layoutChildren() {
+          super.layoutChildren();
+          place();
+        }
+      };
   private final boolean prefersAbove;
   private final EventHandler<KeyEvent> keys;
   private Bounds caret = new BoundingBox(0, 0, 0, 0);
@@ -31,7 +38,9 @@ final class CaretOverlay {
   CaretOverlay(GrowingText area, Node content, boolean prefersAbove, Consumer<KeyEvent> press) {
     this.area = area;
     this.prefersAbove = prefersAbove;
-    holder = new Group(content);
+    this.content = content;
+    holder.getChildren().add(content);
+    holder.setPickOnBounds(false);
     holder.getStyleClass().add("caret-overlay");
     holder.setManaged(false);
     holder.setVisible(false);
@@ -41,8 +50,7 @@ final class CaretOverlay {
             press.accept(key);
           }
         };
-    holder.layoutBoundsProperty().subscribe((_, _) -> place());
-    area.localToSceneTransformProperty().subscribe((_, _) -> place());
+    area.localToSceneTransformProperty().subscribe((_, _) -> holder.requestLayout());
     area.focusedProperty().subscribe((_, _) -> leaveScene());
   }
 
@@ -61,7 +69,7 @@ final class CaretOverlay {
       caret = area.screenToLocal(onScreen.get());
       holder.setVisible(true);
       holder.toFront();
-      place();
+      holder.requestLayout();
     }
   }
 
@@ -83,13 +91,13 @@ final class CaretOverlay {
     }
     Scene scene = holder.getScene();
     Bounds at = area.localToScene(caret);
-    Bounds size = holder.getLayoutBounds();
+    Bounds size = content.getLayoutBounds();
     double above = at.getMinY() - GAP - size.getHeight();
     double below = at.getMaxY() + GAP;
     boolean fitsBelow = below + size.getHeight() <= scene.getHeight();
     double x = Math.max(0, Math.min(at.getMinX(), scene.getWidth() - size.getWidth()));
     boolean isAbove = above >= 0 && (prefersAbove || !fitsBelow);
     holder.pseudoClassStateChanged(ABOVE, isAbove);
-    holder.relocate(Math.rint(x), Math.rint(isAbove ? above : below));
+    content.relocate(Math.rint(x), Math.rint(isAbove ? above : below));
   }
 }
