@@ -106,7 +106,7 @@ public final class Editing {
   private void type(int lines) throws InterruptedException {
     startCell(LINE.formatted(0).repeat(lines - 1));
     List<Long> times = new ArrayList<>();
-    for (char key : TYPED.toCharArray()) {
+    for (String key : keysOf(TYPED)) {
       Thread.sleep(gaps.nextLong(70, 120));
       times.add(time(() -> typeKey(key), () -> true));
     }
@@ -119,7 +119,7 @@ public final class Editing {
     for (int round = 0; round < 2; round++) {
       for (String code : COMPLETED) {
         startCell(code.substring(0, code.length() - 1));
-        times.add(time(() -> typeKey('.'), this::completionsShow));
+        times.add(time(() -> typeKey("."), this::completionsShow));
       }
     }
     report("Completion " + where, times);
@@ -132,7 +132,7 @@ public final class Editing {
       startCell("for (long i = 0; ; i++) System.out.println(i);");
       onUi(() -> run(view()::runAndAdd));
       Thread.sleep(PAUSE);
-      for (char key : "// still typing".toCharArray()) {
+      for (String key : keysOf("// still typing")) {
         Thread.sleep(gaps.nextLong(70, 120));
         keys.add(time(() -> typeKey(key), () -> true));
       }
@@ -190,20 +190,13 @@ public final class Editing {
     return (NotebookView) scene.lookup(".notebook");
   }
 
-  private void typeKey(char key) {
+  private void typeKey(String key) {
     view()
         .editor()
         .area()
         .fireEvent(
             new KeyEvent(
-                KeyEvent.KEY_TYPED,
-                String.valueOf(key),
-                "",
-                KeyCode.UNDEFINED,
-                false,
-                false,
-                false,
-                false));
+                KeyEvent.KEY_TYPED, key, "", KeyCode.UNDEFINED, false, false, false, false));
   }
 
   private static ScrollEvent wheel() {
@@ -246,5 +239,9 @@ public final class Editing {
         sorted.get(sorted.size() / 2) / 1e6,
         sorted.get(sorted.size() * 95 / 100) / 1e6,
         sorted.getLast() / 1e6);
+  }
+
+  private static List<String> keysOf(String text) {
+    return text.chars().mapToObj(Character::toString).toList();
   }
 }
