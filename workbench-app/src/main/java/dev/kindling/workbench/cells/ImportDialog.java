@@ -104,9 +104,7 @@ final class ImportDialog {
   }
 
   private List<Node> explain(ImportModel.Problem problem) {
-    Label message = Nodes.label(problem.message(), "import-problem");
-    message.setWrapText(true);
-    message.setMinHeight(Label.USE_PREF_SIZE);
+    Label message = Nodes.paragraph(problem.message(), "import-problem");
     List<Node> rows = new ArrayList<>(List.of(message));
     for (ImportModel.Offer offer : problem.offers()) {
       var button =

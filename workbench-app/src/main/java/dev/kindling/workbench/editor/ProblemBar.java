@@ -3,6 +3,7 @@ package dev.kindling.workbench.editor;
 import dev.kindling.kernel.assist.Fix;
 import dev.kindling.kernel.assist.Problem;
 import dev.kindling.workbench.code.Edit;
+import dev.kindling.workbench.commands.MenuItems;
 import dev.kindling.workbench.controls.GrowingText;
 import dev.kindling.workbench.controls.Nodes;
 import dev.kindling.workbench.model.CellProblems;
@@ -65,10 +66,7 @@ final class ProblemBar extends VBox {
   }
 
   private MenuItem itemOf(Fix fix) {
-    var item = new MenuItem(fix.title());
-    item.setMnemonicParsing(false);
-    item.setOnAction(_ -> apply(fix));
-    return item;
+    return MenuItems.item(fix.title(), () -> apply(fix));
   }
 
   private Node rowOf(Problem problem) {

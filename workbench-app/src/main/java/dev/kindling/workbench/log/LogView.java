@@ -96,9 +96,7 @@ public final class LogView extends VBox {
   }
 
   private static Label paragraph(String style) {
-    Label label = Nodes.label("", style);
-    label.setWrapText(true);
-    label.setMinHeight(USE_PREF_SIZE);
+    Label label = Nodes.paragraph("", style);
     label.setMaxWidth(Double.MAX_VALUE);
     return label;
   }

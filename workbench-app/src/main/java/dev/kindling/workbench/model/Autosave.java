@@ -33,7 +33,7 @@ final class Autosave {
     this.drafts = drafts;
     this.services = services;
     document.revision().subscribe((_, _) -> schedule());
-    document.state().subscribe((_, state) -> dropIf(state == Document.State.SAVED));
+    document.state().subscribe((_, state) -> dropIfSaved(state));
   }
 
   /** Takes over the draft that the notebook was recovered from. */
@@ -41,20 +41,29 @@ final class Autosave {
     services.inBackground(() -> drafts.adopt(abandoned, name));
   }
 
-  /** Unless the user has given the changes up, their draft stays for the next start. */
-  void close(boolean givenUp) {
-    if (!closed && !givenUp && document.isDirty()) {
+  /** The user wants none of the changes, and so no draft. */
+  void giveUp() {
+    closed = true;
+    drop();
+  }
+
+  /** Changes that have not been given up stay as a draft for the next start. */
+  void close() {
+    if (!closed && document.isDirty()) {
       Draft last = document.draft();
       services.inBackground(() -> write(last));
     }
-    dropIf(!closed && givenUp);
     closed = true;
   }
 
-  private void dropIf(boolean done) {
-    if (done) {
-      services.inBackground(() -> drafts.drop(name));
+  private void dropIfSaved(Document.State state) {
+    if (state == Document.State.SAVED) {
+      drop();
     }
+  }
+
+  private void drop() {
+    services.inBackground(() -> drafts.drop(name));
   }
 
   private void schedule() {

@@ -275,12 +275,12 @@ public final class NotebookModel {
 
   /** The user wants none of the changes that are not saved. */
   void giveUpChanges() {
-    autosave.close(true);
+    autosave.giveUp();
   }
 
   /** Ends the kernel. */
   CompletableFuture<?> close() {
-    autosave.close(false);
+    autosave.close();
     return kernel.close();
   }
 

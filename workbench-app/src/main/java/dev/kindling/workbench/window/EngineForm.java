@@ -97,9 +97,6 @@ final class EngineForm extends VBox {
   }
 
   private static Label hint(String text) {
-    Label hint = Nodes.label(text, "muted");
-    hint.setWrapText(true);
-    hint.setMinHeight(USE_PREF_SIZE);
-    return hint;
+    return Nodes.paragraph(text, "muted");
   }
 }
